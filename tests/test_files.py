@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 from langid_core.corpora import AmbiguousColumns, open_corpus, read_files, read_lines
+from langid_core.corpora.files import cells
 from langid_core.errors import LabError
 
 WORDS = [
@@ -164,7 +165,7 @@ def test_files_and_sheets_name_their_languages():
     sheets = workbook(French=[["word"], ["vrai"], [True], [12]], Dutch=[["huis"]])
     corpus = read_files({"lists.zip": zipped(files), "more.xlsx": sheets})
     assert corpus.languages == ("en_UK", "en_US", "fr", "nl")
-    assert corpus.words("fr")["word"].tolist() == ["vrai", "TRUE", "12"]
+    assert corpus.words("fr")["word"].tolist() == ["vrai", "true", "12"]
     assert "lists.zip/README.txt" in corpus.left_out["file"].tolist()
 
 
@@ -248,3 +249,16 @@ def test_a_path_can_supply_one_language_of_a_mix(tmp_path):
 )
 def test_words_to_identify(name, content):
     assert read_lines(content, name) == ["word", "null", "/ʃa/"]
+
+
+@pytest.mark.parametrize("name", ["words.csv", "words.xlsx"])
+def test_a_file_read_in_many_blocks_keeps_its_words_and_row_numbers(name, monkeypatch):
+    rows = [["My list"], [], HEADER, WORDS[0], [], ["de"], HEADER, *WORDS[1:] * 150, ["# the end"]]
+    text = "".join(",".join(row) + "\n" for row in rows)
+    content = workbook(Data=rows) if name.endswith("xlsx") else text
+    at_once = read(content, name)
+    monkeypatch.setattr(cells, "_CELLS_AT_ONCE", 1)
+    monkeypatch.setattr(cells, "_LISTS_AT_ONCE", 2)
+    in_blocks = read(content, name)
+    assert in_blocks.table.equals(at_once.table)
+    assert in_blocks.left_out["row"].tolist() == [1, 6, 7, len(rows)]

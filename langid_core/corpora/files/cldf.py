@@ -95,16 +95,18 @@ class WordList:
             return {}
         wanted = {term: table.column(term) for term in (key, *terms)}
         sheet = text_sheet(table.file, self._files[table.file], wanted, self._ledger)
-        rows = (cells for _, cells in sheet)
-        header = next(rows, [])
+        first_row, header = sheet.top[0] if sheet.top else (0, [])
         positions = [position_of(name, header) for name in wanted.values()]
         if positions[0] is None:
             raise LabError(f"{table.file!r} needs a column {wanted[key]!r} in its first row.")
         found: dict[str, list[str]] = {}
-        for cells in rows:
-            padded = [*cells, *[""] * (len(header) - len(cells))]
-            id_, *values = ("" if at is None else padded[at].strip() for at in positions)
-            found.setdefault(id_, values)  # a compound can be in several cognate sets
+        for rows in sheet:
+            rows = rows[rows.numbers > first_row]
+            columns = (
+                [""] * len(rows) if at is None else rows.column(at).tolist() for at in positions
+            )
+            for id_, *values in zip(*columns, strict=True):
+                found.setdefault(id_, values)  # a compound can be in several cognate sets
         return found
 
 

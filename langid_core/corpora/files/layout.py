@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import mode
 
+from langid_core.corpora.files.cells import Row
 from langid_core.corpora.files.columns import (
     Chosen,
     ambiguous,
@@ -13,7 +14,7 @@ from langid_core.corpora.files.columns import (
     roles_in,
 )
 from langid_core.corpora.files.ledger import LONGEST_CELL
-from langid_core.corpora.files.sheets import Row, Sheet
+from langid_core.corpora.files.sheets import Sheet
 from langid_core.corpora.labels import is_language, lists_languages
 from langid_core.corpora.pronunciations import are_segmented, is_enclosed, is_segmented
 from langid_core.errors import LabError

@@ -1,7 +1,7 @@
 """A file of words to identify, where no language is needed."""
 
 from langid_core.corpora.files.columns import AmbiguousColumns
-from langid_core.corpora.files.layout import Layout, column_of
+from langid_core.corpora.files.layout import Layout
 from langid_core.corpora.files.ledger import Ledger
 from langid_core.corpora.files.reading import laid_out
 from langid_core.corpora.files.rows import rows_below_header
@@ -32,6 +32,8 @@ def _words(sheet: Sheet, layout: Layout, name: str) -> list[str]:
     is_list = len(layout.header) == 1
     # In a text file every line gets an answer, also a first line that happens to say "word".
     if is_list and not (layout.has_header and extension(name) in ("csv", "tsv", "xlsx")):
-        return [" ".join(cells).strip() for _, cells in sheet]
-    at = layout.positions.get("word", layout.positions.get("ipa", 0))
-    return [column_of([row], at)[0] for row in rows_below_header(sheet, layout, Ledger())]
+        blocks = [rows.joined(" ") for rows in sheet]
+    else:
+        at = layout.positions.get("word", layout.positions.get("ipa", 0))
+        blocks = [rows.column(at) for rows in rows_below_header(sheet, layout, Ledger())]
+    return [word for block in blocks for word in block.to_numpy(zero_copy_only=False)]

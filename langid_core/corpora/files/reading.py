@@ -60,7 +60,8 @@ def read_words(files: Mapping[str, bytes], chosen: Chosen) -> Reading:
         raise _no_words(files, left_out)
     languages = languages_of(label for label, _ in notes_by_label)
     table = pd.concat(tables, ignore_index=True)
-    table["language"] = table["language"].map(languages)
+    positions, labels = table["language"].factorize()
+    table["language"] = labels.map(languages).take(positions)
     notes: dict[str, dict[str, None]] = {}
     for label, note in notes_by_label:
         notes.setdefault(languages[label], {})[note] = None
@@ -85,12 +86,12 @@ def _sheets(files: Mapping[str, bytes], chosen: Chosen, ledger: Ledger) -> Itera
     for name, data in files.items():
         if extension(name) == "json":
             ledger.leave_out(name, WHOLE_FILE, [], "JSON that does not describe a CLDF word list")
+        elif not data.strip():
+            ledger.leave_out(name, WHOLE_FILE, [], "an empty file")
         elif extension(name) == "xlsx" or data.startswith(b"PK\3\4"):
             yield from workbook_sheets(name, data, ledger)
-        elif data.strip():
-            yield text_sheet(name, data, chosen, ledger)
         else:
-            ledger.leave_out(name, WHOLE_FILE, [], "an empty file")
+            yield text_sheet(name, data, chosen, ledger)
 
 
 def _sources(files: Mapping[str, bytes], chosen: Chosen, ledger: Ledger) -> list[_Source]:

@@ -3,16 +3,18 @@
 import csv
 import io
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, compress, islice, tee
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice, tee
 from pathlib import PurePosixPath
 
+import numpy as np
+import pyarrow as pa
+
 from langid_core.charset import encoding_of
+from langid_core.corpora.files.cells import Row, Rows, from_lists, numbered
 from langid_core.corpora.files.columns import WIDEST_HEADER, Chosen, roles_in
 from langid_core.corpora.files.ledger import LONGEST_LINE, MAX_ROWS, Ledger
 from langid_core.errors import LabError
-
-Row = tuple[int, Sequence[str]]  # (its number as a spreadsheet shows it, its cells)
 
 _TOP_ROWS = 200
 _SEPARATORS = "\t;,|"
@@ -21,17 +23,18 @@ _SEPARATORS = "\t;,|"
 class Sheet:
     """Rows that are not empty. `top` can be studied; all of them can be gone through once."""
 
-    def __init__(self, file: str, name: str, rows: Iterable[list[str]], remark: str = "") -> None:
+    def __init__(
+        self, file: str, name: str, blocks: Iterable[pa.ListArray], remark: str = ""
+    ) -> None:
         self.file = file
         self.name = name  # names the language, if no column does
         self.remark = remark
-        # Tuples, because the garbage collector would go through a million lists again and again.
-        cells, probe = tee(map(tuple, rows))
-        self._rest = compress(enumerate(cells, start=1), map(str.strip, map("".join, probe)))
-        self.top: list[Row] = list(islice(self._rest, _TOP_ROWS))
+        self._blocks, probe = tee(numbered(blocks))
+        tops = (rows[np.arange(len(rows)) < _TOP_ROWS] for rows in probe)
+        self.top: list[Row] = list(islice(chain.from_iterable(tops), _TOP_ROWS))
 
-    def __iter__(self) -> Iterator[Row]:
-        return chain(self.top, self._rest)
+    def __iter__(self) -> Iterator[Rows]:
+        return self._blocks
 
 
 def text_sheet(file: str, data: bytes, chosen: Chosen, ledger: Ledger) -> Sheet:
@@ -53,7 +56,7 @@ def text_sheet(file: str, data: bytes, chosen: Chosen, ledger: Ledger) -> Sheet:
     rows = _cells(file, lines(), separator, csv.QUOTE_NONE if plain else csv.QUOTE_MINIMAL)
     is_certain = encoding.lower().startswith("utf")
     remark = f"Its encoding was guessed to be {encoding}: if letters look wrong, save it as UTF-8."
-    return Sheet(file, PurePosixPath(file).stem, rows, "" if is_certain else remark)
+    return Sheet(file, PurePosixPath(file).stem, from_lists(rows), "" if is_certain else remark)
 
 
 def _separator(top: list[str], chosen: Chosen) -> str:

@@ -71,7 +71,7 @@ def open_zip(name: str, data: bytes) -> Iterator[zipfile.ZipFile]:
         raise LabError(f"Cannot unpack {name!r}: it is damaged or needs a password.") from None
 
 
-def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     with archive.open(member) as stream:
         return stream.read(member.file_size + 1)  # one more, to reach the end and its checksum
 
@@ -90,7 +90,7 @@ def _unzip(name: str, data: bytes, ledger: Ledger) -> dict[str, bytes]:
             elif _wanted(path, ledger):
                 ledger.count(name, size=member.file_size)
                 members[path] = member
-        return {path: read_member(archive, member) for path, member in members.items()}
+        return {path: _read_member(archive, member) for path, member in members.items()}
 
 
 def _files_below(folder: Path) -> Iterator[Path]:
