@@ -237,6 +237,7 @@ def test_an_upload_stays_text_and_stays_private(visit):
 def test_unclear_columns_are_asked_about(visit):
     page = visit("data?languages=is,lv")
     upload(page, "field.csv", "language,left,right\nde,Haus,x\nde,Maus,y\nfi,talo,z\nfi,hiiri,w")
+    expect(page.get_by_test_id("stAlert")).to_contain_text("or ipa. Choose the columns below.")
     page.get_by_role("combobox", name="Word column").click()
     page.get_by_role("option", name="left").click()
     press(page, "Use these columns")

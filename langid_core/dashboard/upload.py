@@ -37,10 +37,10 @@ def offer() -> None:
             on_change=lambda: _read(upload_transcriber=st.session_state["upload.transcriber"]),
         )
         st.button("Forget my upload", on_click=_forget)
-        if headers := st.session_state.get("upload_headers"):
-            _ask_about_columns(headers)
         if error := st.session_state.get("upload_error"):
             st.warning(show.plain(error))
+        if headers := st.session_state.get("upload_headers"):
+            _ask_about_columns(headers)
     if corpus := st.session_state.get("upload"):
         st.success(
             show.plain(
@@ -103,10 +103,11 @@ def _read(**changes: Any) -> None:
         if len(files := dict(state["upload_files"])) < len(state["upload_files"]):
             raise LabError("Two of the files have the same name. Remove or rename one.")
         corpus = read_files(files, **opening)
+    except AmbiguousColumns as error:
+        state["upload_error"] = f"{error.cause} Choose the columns below."
+        state["upload_headers"] = list(error.headers)
     except LabError as error:
         state["upload_error"] = str(error)
-        if isinstance(error, AmbiguousColumns):
-            state["upload_headers"] = list(error.headers)
     else:
         state.update(upload=corpus, upload_opening=opening)
         memory.choose(corpus=corpus_picker.UPLOAD, languages=None)

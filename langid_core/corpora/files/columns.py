@@ -54,15 +54,16 @@ _MENTIONS_IPA = re.compile(r"\W*(\w+\W+)?ipa(\W+\w+)?\W*")  # as in "Pronunciati
 class AmbiguousColumns(LabError):
     """Only the user can say which column is which. Any of `headers` can go into `columns`."""
 
-    def __init__(self, message: str, headers: Sequence[str] = ()) -> None:
-        super().__init__(message)
+    def __init__(self, message: str, headers: Sequence[str] = (), fix: str = "") -> None:
+        super().__init__(f"{message} {fix}".strip())
+        self.cause = message  # without the fix, which names a command-line option
         self.headers = tuple(headers)
 
 
 def ambiguous(file: str, cause: str, role: str, headers: Sequence[str]) -> AmbiguousColumns:
     listed = ", ".join(repr(header[:30]) for header in headers[:20])
     fix = f"Choose among {listed}, by name or number, as in --columns {role}=NAME."
-    return AmbiguousColumns(f"{file!r} {cause}. {fix}", headers)
+    return AmbiguousColumns(f"{file!r} {cause}.", headers, fix)
 
 
 def check_roles(chosen: Chosen) -> None:
