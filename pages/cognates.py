@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from langid_core.charts import swadesh as charts
+from langid_core.charts import word_errors as charts
 from langid_core.dashboard import controls, lesson, live, show
 from langid_core.experiments.word_errors import WordErrors
 from langid_core.languages import name_of
