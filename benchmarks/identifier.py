@@ -3,7 +3,6 @@
 Needs benchmarks/requirements.txt. Reports on the halves that the weights were not tuned on.
 """
 
-import json
 import random
 from collections.abc import Sequence
 
@@ -15,17 +14,22 @@ from benchmarks.identifier_data import (
     Words,
     accuracy,
     calibration_error,
+    chance_error,
     labelled,
     single_words,
+    taught_by,
     wikipron,
 )
 from benchmarks.identifier_speed import report_speed
 from benchmarks.shared import describe_machine
 from langid_core.identify import Identifier
-from langid_core.identify.model import FOLDER, load_model
+from langid_core.identify.model import load_model
 from langid_core.notation import typed
 
-NAMED_GROUPS = ["de en fr", "de en nl", "ca es it pt", "da nb sv", "cs pl sk", "bg ru uk", "id ms"]
+NAMED_GROUPS = [
+    "de en fr", "de en nl", "ca es it pt", "da nb sv", "cs pl sk", "bg ru uk",
+    "id ms", "nb nn", "af nl", "ar fa ur", "hi mr",
+]  # fmt: skip
 
 
 def is_known(texts: list[str], truth: np.ndarray, notation: str) -> np.ndarray:
@@ -37,9 +41,8 @@ def is_known(texts: list[str], truth: np.ndarray, notation: str) -> np.ndarray:
 
 def report_accuracy(words: Words, languages: Sequence[str], tools: Sequence) -> None:
     texts, truth = labelled(words, languages)
-    facts = json.loads((FOLDER / "manifest.json").read_bytes())["spelling"]
-    uncounted = [code for code in languages if "wordfreq" not in facts[code]["sources"]]
-    with_forms = [code for code in uncounted if "simplemma" in facts[code]["sources"]]
+    with_forms = taught_by(languages, "simplemma", without="wordfreq")
+    from_web = taught_by(languages, "tesseract", without="wordfreq")
     known = is_known(texts, truth, "spelling")
     guesses = {tool.__name__: np.array(tool(languages)(texts)) for tool in tools}
 
@@ -48,7 +51,7 @@ def report_accuracy(words: Words, languages: Sequence[str], tools: Sequence) -> 
     groups = {
         "all": languages,
         f"simplemma but no wordfreq ({len(with_forms)} languages)": with_forms,
-        "Tesseract only": sorted(set(uncounted) - set(with_forms)),
+        "Tesseract only": sorted(set(from_web) - set(with_forms)),
     }
     for title, group in groups.items():
         if (rows := np.isin(truth, group)).any():
@@ -81,7 +84,7 @@ def report_calibration(words: Words, notation: str) -> None:
         group: [group.split()] for group in NAMED_GROUPS if set(group.split()) <= set(words)
     }
 
-    print(f"\n{notation:44} accuracy  calibration error")
+    print(f"\n{notation:44} accuracy  calibration error (by chance alone)")
     for title, groups in choices.items():
         sets = [(Identifier(group), *labelled(words, group)) for group in groups]
         answers = [a for tool, texts, _ in sets for a in tool.identify_many(texts, notation)]
@@ -96,7 +99,8 @@ def report_calibration(words: Words, notation: str) -> None:
 
 def _print_scores(title: str, answers: list, truth: np.ndarray) -> None:
     right = np.mean(np.array([answer.language for answer in answers]) == truth)
-    print(f"  {title:42} {right:8.1%}  {calibration_error(answers, truth):.3f}")
+    error, by_chance = calibration_error(answers, truth), chance_error(answers)
+    print(f"  {title:42} {right:8.1%}  {error:.3f} ({by_chance:.3f})")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The identifier's test words, split into a half for tuning and a half for reporting."""
 
+import json
 import os
 import random
 import zlib
@@ -10,6 +11,7 @@ from typing import Literal
 import numpy as np
 
 from langid_core.identify import Answer, Identifier
+from langid_core.identify.model import FOLDER
 from langid_core.languages import code_of
 from langid_core.notation import asjp
 from langid_core.paths import ROOT
@@ -60,6 +62,12 @@ def labelled(words: Words, languages: Iterable[str]) -> tuple[list[str], np.ndar
     return [word for word, _ in pairs], np.array([code for _, code in pairs])
 
 
+def taught_by(languages: Iterable[str], source: str, *, without: str) -> list[str]:
+    """Those of the languages that have words from the one source and none from the other."""
+    facts = json.loads((FOLDER / "manifest.json").read_bytes())["spelling"]
+    return [code for code in languages if {source, without} & {*facts[code]["sources"]} == {source}]
+
+
 def accuracy(guesses: Sequence[str | None] | np.ndarray, truth: np.ndarray) -> float:
     """The mean of the languages' accuracies, as Lingua reports it. Abstaining is wrong."""
     right = np.array(guesses) == truth
@@ -69,6 +77,16 @@ def accuracy(guesses: Sequence[str | None] | np.ndarray, truth: np.ndarray) -> f
 def calibration_error(answers: Sequence[Answer], truth: np.ndarray) -> float:
     """Expected calibration error: the gap between confidence and accuracy, over 10 equal bins."""
     confidence = np.array([answer.probability for answer in answers])
-    right = np.array([answer.language for answer in answers]) == truth
+    return _gap(confidence, np.array([answer.language for answer in answers]) == truth)
+
+
+def chance_error(answers: Sequence[Answer]) -> float:
+    """The mean calibration error of so many answers, were their probabilities exactly right."""
+    confidence = np.array([answer.probability for answer in answers])
+    draws = np.random.default_rng(0).random((200, len(answers)))
+    return float(np.mean([_gap(confidence, right) for right in draws < confidence]))
+
+
+def _gap(confidence: np.ndarray, right: np.ndarray) -> float:
     bins = np.minimum(confidence * 10, 9).astype(int)
-    return float(np.abs(np.bincount(bins, weights=confidence - right)).sum() / len(answers))
+    return float(np.abs(np.bincount(bins, weights=confidence - right)).sum() / len(right))

@@ -1,7 +1,9 @@
-"""Choose the five weights of each notation: python -m benchmarks.identifier_tuning
+"""Choose the identifier's weights: python -m benchmarks.identifier_tuning
 
 Prints what belongs in langid_core/identify/weighing.py. Sees only the tuning halves.
 """
+
+from collections.abc import Collection
 
 import numpy as np
 from scipy.optimize import minimize
@@ -10,40 +12,44 @@ from scipy.special import log_softmax
 from benchmarks.identifier_data import labelled, single_words, wikipron
 from langid_core.identify.model import load_model
 from langid_core.identify.reading import Reading
-from langid_core.identify.weighing import WEIGHTS, Weights
+from langid_core.identify.weighing import ADMIXTURES, WEIGHTS, Weights, with_admixtures
 from langid_core.notation import typed
 
-# The likeliest weights leave answers too timid once the languages are narrowed to a few.
-# Of 1, 1.1 and 1.2, this calibrates such choices best on the tuning half.
-SHARPENING = 1.1
 
-
-def tuned(notation: str) -> Weights:
-    """The weights under which the true languages are likeliest."""
+def tuned(notation: str) -> tuple[Weights, dict[tuple[str, str], float]]:
+    """The weights and admixtures under which the true languages are likeliest."""
     model = load_model(notation)
+    languages, pairs = model.languages, list(ADMIXTURES[notation])
     data = single_words("tuning") if notation == "spelling" else wikipron("tuning", notation)
     texts, truth = labelled(data, data)
     words = [typed.words_of(text, notation) for text in texts]
     rows = [row for row, found in enumerate(words) if len(found) == 1]
     reading = Reading(model, [texts[row] for row in rows], [words[row] for row in rows])
-    columns = np.array([model.languages.index(code) for code in data])
-    is_true = truth[rows, None] == np.array(list(data))
-    candidates = reading.candidates(columns)
-    by_letters = model.network.probabilities(reading.letters)[:, columns].astype(float)
+    is_true = truth[rows, None] == np.array(languages)
+    candidates = reading.candidates(np.arange(len(languages)))
+    by_letters = model.network.probabilities(reading.letters).astype(float)
 
-    def loss(values: np.ndarray) -> float:
-        scores = Weights(*values).scores(
-            reading.shares[:, columns], by_letters, model.rarest[columns]
-        )
-        log_probabilities = log_softmax(np.where(candidates, scores, -1e9), axis=1)
-        return -np.maximum(log_probabilities[is_true], -12).mean()  # some labels are wrong
+    def loss(weights: np.ndarray, parts: np.ndarray, among: Collection[str]) -> float:
+        scores = Weights(*weights).scores(reading.shares, by_letters, model.coverage)
+        scores = with_admixtures(scores, languages, dict(zip(pairs, parts, strict=True)))
+        is_chosen = np.isin(languages, list(among))
+        log_probabilities = log_softmax(np.where(candidates & is_chosen, scores, -1e9), axis=1)
+        # Some labels are wrong, so no word may count for too much.
+        return -np.maximum(log_probabilities[is_true & is_chosen], -12).mean()
 
-    best = minimize(loss, WEIGHTS[notation], method="L-BFGS-B", options={"ftol": 1e-6})
-    if notation == "spelling":
-        best.x[:2] *= SHARPENING
-    return Weights(*best.x.round(2).tolist())
+    parts = np.array(list(ADMIXTURES[notation].values()))
+    bounds = [(0, 1), (0, 1), (-12, -4), (0, 1), (0, 1), (-8, 0)]
+    weights = minimize(loss, WEIGHTS[notation], (parts, data), bounds=bounds, tol=1e-8).x
+    if pairs:  # they matter most where a user chooses between just these two languages
+        parts = minimize(
+            lambda parts: sum(loss(weights, parts, pair) for pair in set(map(frozenset, pairs))),
+            parts,
+            bounds=[(0.01, 0.9)] * len(pairs),
+        ).x
+    admixtures = dict(zip(pairs, parts.round(2).tolist(), strict=True))
+    return Weights(*weights.round(2).tolist()), admixtures
 
 
 if __name__ == "__main__":
     for name in WEIGHTS:
-        print(f'"{name}": {tuned(name)},', flush=True)
+        print(name, *tuned(name), sep="\n  ", flush=True)

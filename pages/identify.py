@@ -19,7 +19,7 @@ IDEAS: lesson.Ideas = {
         "languages": controls.PRESETS["Romance"],
     },
 }
-LIKELY = 3
+LIKELY, NAMED_LISTS = 3, 8
 
 
 def evidence(identifier: Identifier, answer: Answer) -> None:
@@ -30,7 +30,9 @@ def evidence(identifier: Identifier, answer: Answer) -> None:
     show.tiles(explanation.letters, theme.colour(answer.notation))
     st.caption(f"Above zero, a letter speaks for {winner}; below zero, for {runner_up}.")
     if explanation.known_in:
-        st.write(f"The word itself is in the word lists of {names_of(explanation.known_in[:8])}.")
+        named, others = explanation.known_in[:NAMED_LISTS], explanation.known_in[NAMED_LISTS:]
+        more = f" and {len(others)} more" if others else ""
+        st.write(f"The word itself is in the word lists of {names_of(named)}{more}.")
     else:
         st.write("The word itself is in no word list, so its letters decide.")
 

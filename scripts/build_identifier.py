@@ -21,9 +21,10 @@ from langid_core.identify.network import Network
 from langid_core.identify.writing import NO_LETTER, OTHER_SCRIPT, WritingSystems
 from scripts.build_corpus import offensive_words
 from scripts.identifier import pruning, sound_examples, spelling_examples
-from scripts.identifier.sources import SCRIPTS
+from scripts.identifier.frequencies import breadth, rarest, with_shares
+from scripts.identifier.languages import SCRIPTS
 from scripts.identifier.training import Examples, train
-from scripts.identifier.vocabulary import rarest, vocabulary, with_shares
+from scripts.identifier.vocabulary import vocabulary
 
 WORDS_TO_SHOW = 10_000  # for each language, to find similar words among
 SOUND_SHARE = 1e-6  # the corpus has no counts, so each of its words is taken to be this common
@@ -75,6 +76,7 @@ def build_spelling(tables: dict[str, pd.DataFrame], network: Network) -> dict[st
         facts[language] = {
             "sources": [source for source, name in listed_by.items() if table[name].any()],
             "rarest": rarest(table),
+            "breadth": breadth(table),
         }
     save("spelling-network", network)
     save("spelling-lexicon", pruning.pruned(pd.concat(entries, ignore_index=True)))
@@ -98,7 +100,7 @@ def build_sound() -> dict[str, dict]:
     hashes = np.concatenate([word_hashes(code_points(forms)) for forms in skeletons])
     columns = np.repeat(np.arange(len(words)), list(map(len, skeletons)))
     save("sound-lexicon", Lexicon.of(hashes, columns, np.full(len(hashes), SOUND_SHARE)))
-    return {code: {"sources": ["corpus"], "rarest": SOUND_SHARE} for code in words}
+    return {code: {"sources": ["corpus"], "rarest": SOUND_SHARE, "breadth": 1} for code in words}
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from langid_core.identify import Identifier
 from langid_core.identify.hashing import code_points, word_hashes
 from langid_core.identify.lexicon import Lexicon
 from langid_core.identify.model import FOLDER, load_model
+from langid_core.identify.weighing import WEIGHTS, Coverage, with_admixtures
 from scripts.identifier.training import Examples, train
 
 
@@ -37,6 +38,19 @@ def test_training_learns_letter_order():
     assert network.probabilities(code_points(["dab", "dba"])).argmax(axis=1).tolist() == [0, 1]
 
 
+def test_an_admixture_lends_the_guests_odds_to_the_host_alone():
+    scores = np.log([[1.0, 9.0, 4.0]])
+    mixed = with_admixtures(scores, ("ms", "id", "en"), {("ms", "id"): 0.25})
+    assert np.exp(mixed[0]) == pytest.approx([0.75 * 1 + 0.25 * 9, 9, 4])
+
+
+def test_a_common_english_word_is_expected_in_other_languages_too():
+    known = Coverage(("en", "de", "la"), rarest=np.full(3, 1e-6), breadth=np.ones(3))
+    shares = np.array([[1e-3, 0, 0], [0, 1e-3, 0]])
+    english, german = WEIGHTS["spelling"].scores(shares, np.full((2, 3), 1 / 3), known)
+    assert english[0] > english[2] > german[2] + 1
+
+
 def test_the_shipped_model_is_small_and_wide():
     assert sum(file.stat().st_size for file in FOLDER.rglob("*") if file.is_file()) <= 35e6
     assert len(Identifier.available()) >= 55
@@ -54,6 +68,22 @@ def test_accuracy_and_calibration_on_spelled_words(datasets):
     texts, truth = data.labelled(data.single_words("reporting"), data.COMMON_37)
     answers = list(Identifier(data.COMMON_37).identify_many(texts))
     assert data.accuracy([answer.language for answer in answers], truth) >= 0.865
+    assert data.calibration_error(answers, truth) <= 0.03
+
+
+def test_accuracy_where_no_word_was_counted(datasets):
+    words = data.single_words("reporting")
+    texts, truth = data.labelled(words, data.taught_by(words, "simplemma", without="wordfreq"))
+    answers = Identifier(words).identify_many(texts)
+    assert data.accuracy([answer.language for answer in answers], truth) >= 0.81
+
+
+@pytest.mark.parametrize("group", ["id ms", "nb nn", "ca es it pt"])
+def test_calibration_among_close_relatives(datasets, group):
+    # On one half, chance alone would use up most of the allowance.
+    halves = [data.labelled(data.single_words(h), group.split()) for h in ("tuning", "reporting")]
+    texts, truth = map(np.concatenate, zip(*halves, strict=True))
+    answers = list(Identifier(group.split()).identify_many(texts.tolist()))
     assert data.calibration_error(answers, truth) <= 0.03
 
 

@@ -13,7 +13,7 @@ from langid_core.identify import sounds
 from langid_core.identify.hashing import code_points
 from langid_core.identify.lexicon import Lexicon
 from langid_core.identify.network import Network
-from langid_core.identify.weighing import WEIGHTS
+from langid_core.identify.weighing import ADMIXTURES, WEIGHTS, Coverage, with_admixtures
 from langid_core.identify.writing import WritingSystems
 from langid_core.paths import DATA
 
@@ -27,11 +27,14 @@ _loading = threading.Lock()
 @dataclass(frozen=True)
 class Model:
     notation: str
-    languages: tuple[str, ...]
     network: Network
     lexicon: Lexicon
-    rarest: np.ndarray  # for each language, the share below which its lexicon knows little
+    coverage: Coverage
     writing: WritingSystems | None  # None where all languages share one alphabet
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return self.coverage.languages
 
     def letters(self, words: Sequence[str]) -> np.ndarray:
         if self.notation == "ipa":
@@ -46,7 +49,8 @@ class Model:
 
     def scores(self, letters: np.ndarray, shares: np.ndarray) -> np.ndarray:
         by_letters = self.network.probabilities(letters)
-        return WEIGHTS[self.notation].scores(shares, by_letters, self.rarest)
+        scores = WEIGHTS[self.notation].scores(shares, by_letters, self.coverage)
+        return with_admixtures(scores, self.languages, ADMIXTURES[self.notation])
 
     def can_write(self, words: Sequence[str], language: str) -> bool:
         if self.writing is None:
@@ -86,11 +90,14 @@ def _read_lexicon(family: str) -> Lexicon:
 def _read_model(notation: str) -> Model:
     languages = languages_of(notation)
     facts = _manifest()[FAMILY[notation]]
+    rarest, breadth = (
+        np.array([facts[language][name] for language in languages], dtype=np.float32)
+        for name in ("rarest", "breadth")
+    )
     return Model(
         notation,
-        languages,
         Network(**_arrays(f"{notation}-network")),
         _read_lexicon(FAMILY[notation]),
-        np.array([facts[language]["rarest"] for language in languages], dtype=np.float32),
+        Coverage(languages, rarest, breadth),
         WritingSystems(**_arrays("writing")) if notation == "spelling" else None,
     )

@@ -1,32 +1,72 @@
 """How a word's frequency and its letters are weighed into one score for each language."""
 
+import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
 
+class Coverage(NamedTuple):
+    """What the lexicon knows of each language."""
+
+    languages: tuple[str, ...]
+    rarest: np.ndarray  # the share below which it knows little
+    breadth: np.ndarray  # what its words' scores add up to, before they are divided by this
+
+
 class Weights(NamedTuple):
-    frequency: float  # below 1: a word ten times as common is not quite ten times as likely
+    frequency: float  # at most 1: a word ten times as common need not be ten times as likely
     letters: float
     unlisted: float  # log10 of the share assumed for an unlisted word that looks just right
     thin_lexicon: float  # how much more is assumed where the lexicon stops at commoner words
     look: float  # how fast the assumed share falls as the word looks less right
+    quoted: float  # log10 of the share in English from which a word turns up in every language
 
-    def scores(self, shares: np.ndarray, by_letters: np.ndarray, rarest: np.ndarray) -> np.ndarray:
-        """Log-odds of shape (words, languages).
-
-        `shares` are the lexicon's, `by_letters` the network's probabilities, and `rarest` the
-        share below which each language's lexicon knows little.
-        """
+    def scores(self, shares: np.ndarray, by_letters: np.ndarray, known: Coverage) -> np.ndarray:
+        """Log-odds of shape (words, languages), from the lexicon's and the network's values."""
         log_letters = np.log(by_letters)
-        unlisted = 10**self.unlisted * (rarest / 1e-6) ** self.thin_lexicon
+        unlisted = 10**self.unlisted * (known.rarest / 1e-6) ** self.thin_lexicon
         assumed = unlisted * np.exp(self.look * log_letters)
-        return self.frequency * np.log(shares + assumed) + self.letters * log_letters
+        english = shares[:, [known.languages.index("en")]]
+        assumed += english / (english + 10**self.quoted) * known.rarest
+        scores = self.frequency * np.log(shares + assumed) + self.letters * log_letters
+        return scores - np.log(known.breadth)
+
+
+Admixtures = Mapping[tuple[str, str], float]  # (host, guest): the guest's part of the host's text
+
+
+def with_admixtures(
+    scores: np.ndarray, languages: tuple[str, ...], parts: Admixtures
+) -> np.ndarray:
+    """Much text that goes by the name of Malay is Indonesian, so such words rule out neither."""
+    mixed = scores.copy()
+    for pair, part in parts.items():
+        host, guest = map(languages.index, pair)
+        mixed[:, host] = np.logaddexp(
+            scores[:, host] + math.log(1 - part), scores[:, guest] + math.log(part)
+        )
+    return mixed
 
 
 # From python -m benchmarks.identifier_tuning, which sees only the tuning half of each test set.
 WEIGHTS = {
-    "spelling": Weights(frequency=0.49, letters=0.3, unlisted=-7.92, thin_lexicon=0.45, look=0.77),
-    "ipa": Weights(frequency=0.58, letters=0.42, unlisted=-7.07, thin_lexicon=0.0, look=0.21),
-    "asjp": Weights(frequency=0.59, letters=0.47, unlisted=-7.1, thin_lexicon=0.0, look=0.04),
+    "spelling": Weights(0.57, 0.25, unlisted=-8.56, thin_lexicon=0.25, look=0.7, quoted=-4.37),
+    "ipa": Weights(1.0, 0.41, unlisted=-6.49, thin_lexicon=0.0, look=0.13, quoted=0.0),
+    "asjp": Weights(0.57, 0.48, unlisted=-7.1, thin_lexicon=0.0, look=0.05, quoted=0.0),
+}
+ADMIXTURES: dict[str, Admixtures] = {
+    "spelling": {
+        ("ms", "id"): 0.6,
+        ("id", "ms"): 0.1,
+        ("nn", "nb"): 0.2,
+        ("nb", "nn"): 0.07,
+        ("ca", "es"): 0.08,
+        ("hi", "mr"): 0.03,
+        ("mr", "hi"): 0.01,
+        ("ur", "fa"): 0.05,
+    },
+    "ipa": {},
+    "asjp": {},
 }

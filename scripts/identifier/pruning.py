@@ -8,7 +8,7 @@ from langid_core.identify.lexicon import Lexicon
 from langid_core.identify.network import Network
 from scripts.identifier.spelling_examples import as_network_sees_capitals, has_rivals
 
-ENTRIES = 7_400_000
+ENTRIES = 7_200_000
 ALWAYS_KEPT, MOST_CONSIDERED = 20_000, 900_000  # of a language's words, commonest first
 NEGLIGIBLE = 1e-4  # of the word's share in the language that uses it most
 _CHUNK = 4096

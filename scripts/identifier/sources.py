@@ -1,4 +1,4 @@
-"""The languages of the spelling model, and the three packages that their words come from."""
+"""The three packages that the spelling model's words come from."""
 
 import gzip
 import subprocess
@@ -14,37 +14,8 @@ from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGU
 from wordfreq.util import data_path
 
 from langid_core.notation import spelling
+from scripts.identifier.languages import SCRIPTS, TESSERACT_NAMES
 
-# Each language with its name in Tesseract, under the Unicode scripts that it is written in.
-_LANGUAGES = {
-    "Latin": "af:afr ca:cat cs:ces cy:cym da:dan de:deu en:eng eo:epo es:spa et:est eu:eus fi:fin "
-    "fr:fra ga:gle gd:gla gl:glg hr:hrv hu:hun id:ind is:isl it:ita la:lat lb:ltz lt:lit lv:lav "
-    "ms:msa nb:nor nl:nld nn: pl:pol pt:por ro:ron sk:slk sl:slv sq:sqi sv:swe sw:swa tl:fil "
-    "tr:tur vi:vie",
-    "Cyrillic": "be:bel bg:bul kk:kaz mk:mkd mn:mon ru:rus sr:srp uk:ukr",
-    "Arabic": "ar:ara fa:fas ur:urd",
-    "Devanagari": "hi:hin mr:mar",
-    "Han": "zh:",
-    "Han Hiragana Katakana": "ja:",
-    "Armenian": "hy:hye",
-    "Bengali": "bn:",
-    "Georgian": "ka:kat",
-    "Greek": "el:ell",
-    "Gujarati": "gu:guj",
-    "Gurmukhi": "pa:pan",
-    "Hangul": "ko:",
-    "Hebrew": "he:",
-    "Kannada": "kn:kan",
-    "Malayalam": "ml:mal",
-    "Tamil": "ta:",
-    "Telugu": "te:tel",
-    "Thai": "th:tha",
-}
-_ENTRIES = sorted(
-    (*entry.split(":"), scripts) for scripts, line in _LANGUAGES.items() for entry in line.split()
-)
-SCRIPTS = {code: scripts.split() for code, _, scripts in _ENTRIES}
-_TESSERACT_NAMES = {code: name for code, name, _ in _ENTRIES if name}
 _TESSERACT_VERSION = "1:4.1.0-2"
 _WORDFREQ_CODES = {"hr": "sh", "sr": "sh", "tl": "fil"}
 _SIMPLEMMA_CODES = {"hr": "hbs", "sr": "hbs"}
@@ -85,20 +56,25 @@ def counted_words(language: str) -> dict[str, float]:
     return shares
 
 
-def dictionary_words(language: str) -> set[str]:
-    """simplemma's inflected forms and lemmas."""
+def dictionary_words(language: str) -> dict[str, str]:
+    """simplemma's inflected forms and lemmas, each with its lemma."""
     code = _SIMPLEMMA_CODES.get(language, language)
     if code not in SUPPORTED_LANGUAGES:
-        return set()
-    lemma_of = DefaultDictionaryFactory(cache_max_size=0).get_dictionary(code)
-    return set(_normalised({*lemma_of, *lemma_of.values()}, language)) - {""}
+        return {}
+    lemma_of = dict(DefaultDictionaryFactory(cache_max_size=0).get_dictionary(code).items())
+    lemma_of = {lemma: lemma for lemma in lemma_of.values()} | lemma_of
+    form_of = dict(zip(lemma_of, _normalised(lemma_of, language), strict=True))
+    return {form: form_of[lemma_of[word]] or form for word, form in form_of.items() if form}
 
 
-def web_words(language: str) -> set[str]:
-    """The word list inside Tesseract's model for the language, from Debian's package."""
-    if language not in _TESSERACT_NAMES:
-        return set()
-    name = _TESSERACT_NAMES[language]
+def web_words(language: str) -> dict[str, int]:
+    """The word list inside Tesseract's model for the language, from Debian's package.
+
+    It has common words in several cases. Each sets a bit: 1 for word, 2 for Word, 4 for WORD.
+    """
+    if language not in TESSERACT_NAMES:
+        return {}
+    name = TESSERACT_NAMES[language]
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
 
@@ -110,7 +86,11 @@ def web_words(language: str) -> set[str]:
         run("combine_tessdata", "-u", next(folder.rglob("*.traineddata")), "part.")
         run("dawg2wordlist", "part.lstm-unicharset", "part.lstm-word-dawg", "words.txt")
         words = (folder / "words.txt").read_text(encoding="utf-8").split()
-    return set(_normalised(words, language)) - {""}
+    cases: dict[str, int] = {}
+    for word, form in zip(words, _normalised(words, language), strict=True):
+        cases[form] = cases.get(form, 0) | (4 if word.isupper() else 2 if word[0].isupper() else 1)
+    cases.pop("", None)
+    return cases
 
 
 def traditional_characters() -> dict[int, str]:

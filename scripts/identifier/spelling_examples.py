@@ -6,7 +6,7 @@ import unicodedata
 import pandas as pd
 import regex
 
-from scripts.identifier.sources import SCRIPTS
+from scripts.identifier.languages import SCRIPTS
 
 MOST_WORDS = 400_000
 # Drawing in proportion to use would teach little but "the"; drawing evenly, mostly rare junk.
