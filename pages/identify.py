@@ -99,8 +99,7 @@ with lesson.lesson("identify", "Which language is this word, and what gives it a
     else:
         verdict, explanation = st.columns(2, gap="medium")
         with verdict:
-            headline = f"{name_of(answer.language)} · {ranking.percent(answer.probability)}"
-            show.styled(headline, "verdict")
+            show.styled(ranking.headline(answer), "verdict")
             st.caption(show.plain(f"Read as {NOTATIONS[answer.notation].label}. {answer.reason}"))
             show.chart(ranking.ranking(answer), "ranking")
         with explanation:

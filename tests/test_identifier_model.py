@@ -10,7 +10,8 @@ from langid_core.identify import Identifier
 from langid_core.identify.hashing import code_points, word_hashes
 from langid_core.identify.lexicon import Lexicon
 from langid_core.identify.model import FOLDER, load_model
-from langid_core.identify.weighing import WEIGHTS, Coverage, with_admixtures
+from langid_core.identify.relatives import Relatives
+from langid_core.identify.weighing import WEIGHTS, Coverage
 from scripts.identifier.training import Examples, train
 
 
@@ -40,8 +41,14 @@ def test_training_learns_letter_order():
 
 def test_an_admixture_lends_the_guests_odds_to_the_host_alone():
     scores = np.log([[1.0, 9.0, 4.0]])
-    mixed = with_admixtures(scores, ("ms", "id", "en"), {("ms", "id"): 0.25})
+    mixed = Relatives({("ms", "id"): 0.25}, {}).corrected(scores, ("ms", "id", "en"))
     assert np.exp(mixed[0]) == pytest.approx([0.75 * 1 + 0.25 * 9, 9, 4])
+
+
+def test_less_trust_narrows_a_pairs_odds_and_keeps_their_sum():
+    scores = np.log([[1.0, 9.0, 4.0]])
+    narrowed = Relatives({}, {("cs", "sk"): 0.5}).corrected(scores, ("cs", "sk", "en"))
+    assert np.exp(narrowed[0]) == pytest.approx([2.5, 7.5, 4])
 
 
 def test_a_common_english_word_is_expected_in_other_languages_too():
@@ -78,7 +85,7 @@ def test_accuracy_where_no_word_was_counted(datasets):
     assert data.accuracy([answer.language for answer in answers], truth) >= 0.81
 
 
-@pytest.mark.parametrize("group", ["id ms", "nb nn", "ca es it pt"])
+@pytest.mark.parametrize("group", ["id ms", "nb nn", "ca es it pt", "cs pl sk"])
 def test_calibration_among_close_relatives(datasets, group):
     # On one half, chance alone would use up most of the allowance.
     halves = [data.labelled(data.single_words(h), group.split()) for h in ("tuning", "reporting")]

@@ -4,8 +4,17 @@ import plotly.graph_objects as go
 
 from langid_core.charts import theme
 from langid_core.identify import Answer
+from langid_core.languages import name_of
 
 SHOWN = 6
+_FAIR_CHANCE = 0.2  # below this the top language is just one of many
+
+
+def headline(answer: Answer) -> str:
+    language, probability = answer.ranking[0]
+    if probability < _FAIR_CHANCE:
+        return "Could be many languages"
+    return f"{name_of(language)} · {percent(probability)}"
 
 
 def ranking(answer: Answer) -> go.Figure:

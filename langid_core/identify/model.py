@@ -13,7 +13,8 @@ from langid_core.identify import sounds
 from langid_core.identify.hashing import code_points
 from langid_core.identify.lexicon import Lexicon
 from langid_core.identify.network import Network
-from langid_core.identify.weighing import ADMIXTURES, WEIGHTS, Coverage, with_admixtures
+from langid_core.identify.relatives import RELATIVES
+from langid_core.identify.weighing import WEIGHTS, Coverage
 from langid_core.identify.writing import WritingSystems
 from langid_core.paths import DATA
 
@@ -50,7 +51,7 @@ class Model:
     def scores(self, letters: np.ndarray, shares: np.ndarray) -> np.ndarray:
         by_letters = self.network.probabilities(letters)
         scores = WEIGHTS[self.notation].scores(shares, by_letters, self.coverage)
-        return with_admixtures(scores, self.languages, ADMIXTURES[self.notation])
+        return RELATIVES[self.notation].corrected(scores, self.languages)
 
     def can_write(self, words: Sequence[str], language: str) -> bool:
         if self.writing is None:

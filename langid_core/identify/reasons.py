@@ -41,7 +41,7 @@ def for_verdict(chosen: int, candidates: int, words: int, is_known: bool, left_o
     elif words > 1:
         reason = f"The {words} words are taken together, as if all were in one language."
     elif is_known:
-        reason = "The word is in this language's lexicon: its frequency and its letters both count."
+        reason = "The word is in the top language's lexicon: its frequency and letters both count."
     else:
-        reason = "The word is not in this language's lexicon: the verdict rests on its letters."
+        reason = "The word is not in the top language's lexicon: the verdict rests on its letters."
     return reason + left_out

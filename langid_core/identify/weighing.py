@@ -1,7 +1,5 @@
 """How a word's frequency and its letters are weighed into one score for each language."""
 
-import math
-from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -34,39 +32,9 @@ class Weights(NamedTuple):
         return scores - np.log(known.breadth)
 
 
-Admixtures = Mapping[tuple[str, str], float]  # (host, guest): the guest's part of the host's text
-
-
-def with_admixtures(
-    scores: np.ndarray, languages: tuple[str, ...], parts: Admixtures
-) -> np.ndarray:
-    """Much text that goes by the name of Malay is Indonesian, so such words rule out neither."""
-    mixed = scores.copy()
-    for pair, part in parts.items():
-        host, guest = map(languages.index, pair)
-        mixed[:, host] = np.logaddexp(
-            scores[:, host] + math.log(1 - part), scores[:, guest] + math.log(part)
-        )
-    return mixed
-
-
 # From python -m benchmarks.identifier_tuning, which sees only the tuning half of each test set.
 WEIGHTS = {
-    "spelling": Weights(0.57, 0.25, unlisted=-8.56, thin_lexicon=0.25, look=0.7, quoted=-4.37),
+    "spelling": Weights(0.57, 0.25, unlisted=-8.54, thin_lexicon=0.26, look=0.7, quoted=-4.41),
     "ipa": Weights(1.0, 0.41, unlisted=-6.49, thin_lexicon=0.0, look=0.13, quoted=0.0),
     "asjp": Weights(0.57, 0.48, unlisted=-7.1, thin_lexicon=0.0, look=0.05, quoted=0.0),
-}
-ADMIXTURES: dict[str, Admixtures] = {
-    "spelling": {
-        ("ms", "id"): 0.6,
-        ("id", "ms"): 0.1,
-        ("nn", "nb"): 0.2,
-        ("nb", "nn"): 0.07,
-        ("ca", "es"): 0.08,
-        ("hi", "mr"): 0.03,
-        ("mr", "hi"): 0.01,
-        ("ur", "fa"): 0.05,
-    },
-    "ipa": {},
-    "asjp": {},
 }
