@@ -15,7 +15,7 @@ NOTATIONS["backwards"] = Notation(
 )""",
     "models": """
 from sklearn.tree import DecisionTreeClassifier
-MODELS["tree"] = Model("Tree", "asks questions.", lambda seed, epochs: DecisionTreeClassifier())""",
+MODELS["tree"] = Model("Tree", "asks questions.", lambda seed, knobs: DecisionTreeClassifier())""",
     "corpora": """
 class Toy(Corpus):
     key = spec = title = "toy"

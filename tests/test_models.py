@@ -15,6 +15,7 @@ from langid_core.corpora.builtin import BuiltinCorpus
 from langid_core.features import ENCODINGS, articulation, encoders, pieces
 from langid_core.models import MODELS, mlp
 from langid_core.models.adam import Adam
+from langid_core.models.knobs import Knobs
 from langid_core.models.learner import Learner
 
 
@@ -77,7 +78,7 @@ def test_any_model_learns_with_any_encoding_in_a_pipeline(model, encoding):
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("model", MODELS)
 def test_models_keep_scikit_learns_conventions(model):
-    checks = check_estimator(MODELS[model].make(0, 7), on_fail=None)
+    checks = check_estimator(MODELS[model].make(0, Knobs()), on_fail=None)
     assert len(checks) > 40
     assert [check["check_name"] for check in checks if check["status"] == "failed"] == []
 

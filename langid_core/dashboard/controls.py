@@ -13,13 +13,22 @@ from langid_core.dashboard import corpus_picker, memory, show
 from langid_core.errors import LabError
 from langid_core.experiments import quiz
 from langid_core.experiments import request as requests
-from langid_core.experiments.options import OPTIONS, Choice, Choices, Number, Option
+from langid_core.experiments.options import (
+    LONGEST_TEXT,
+    OPTIONS,
+    Choice,
+    Choices,
+    Decimal,
+    Number,
+    Option,
+)
 from langid_core.experiments.request import MOST_LANGUAGES, Request
+from langid_core.models import heeded_by
+from langid_core.models.knobs import Knobs
 from langid_core.report.published import PAPER_LANGUAGES
 
 R = TypeVar("R")
-LONGEST_TEXT = 200
-_IN_VIEW = {"notation", "notations", "model", "models", "words", "noise", "examples"}
+_IN_VIEW = {"notation", "notations", "model", "models", "words", "noise", "examples", "order"}
 PRESETS = {
     "A mixed five": PAPER_LANGUAGES,
     "Romance": ("ca", "es", "fr", "it", "pt", "ro"),
@@ -36,9 +45,11 @@ def ask(
     fixed: Mapping[str, object] | None = None,
     offered: Mapping[str, Option] | None = None,
     pick_languages: bool = True,
+    in_sight: Collection[str] = (),
 ) -> Request[R]:
     """A call of the experiment, with its settings from the sidebar. `usual` replaces its own
-    defaults, `fixed` settings get no control, and `offered` replaces entries of OPTIONS."""
+    defaults, `fixed` settings get no control, and `offered` replaces entries of OPTIONS.
+    Settings `in_sight` are not folded away."""
     defaults: dict[str, Any] = {**requests.defaults(experiment), **(usual or {})}
     fixed, options = fixed or {}, {**OPTIONS, **(offered or {})}
     fewest = 2 if requests.trains(experiment) else 1
@@ -61,15 +72,22 @@ def ask(
             fits = (lambda codes: fewest <= len(codes) <= most) if travels else None
             chosen = language_picker(corpus.languages, chosen, fewest, fits)
     travels &= not requests.needs_meanings(experiment)  # a short list's size is another thing
-    settings = {}
+    settings = dict(fixed)
     for name in requests.option_defaults(experiment):
-        if name not in (*fixed, "test_corpus"):  # a link may not name a path
-            with in_view if name in _IN_VIEW else folded:
+        # A link may not name a path, and the box for a word stands beside its answer.
+        if name not in (*fixed, "test_corpus", "word") and _has_effect(name, settings):
+            with in_view if name in (*_IN_VIEW, *in_sight) else folded:
                 goes = travels and name == "words"
                 settings[name] = control(name, defaults[name], options[name], travels=goes)
     with folded:
         corpus_picker.offer_other_sources(chosen)
-    return requests.request(experiment, corpus=corpus, languages=chosen, **settings, **fixed)
+    return requests.request(experiment, corpus=corpus, languages=chosen, **settings)
+
+
+def _has_effect(name: str, settings: Mapping[str, Any]) -> bool:
+    """A knob gets a control only while one of the chosen models listens to it."""
+    models = [settings["model"]] if "model" in settings else settings.get("models")
+    return name not in Knobs._fields or models is None or name in heeded_by(models)
 
 
 def _fits(experiment: Callable[..., object], usual: tuple[str, ...], corpus: Corpus) -> bool:
@@ -103,6 +121,10 @@ def control(
             "step": option.step,
         }
         st.number_input(**common, **limits, value=value, **memory.bound(name, value))
+    elif isinstance(option, Decimal):
+        stops = sorted({*option.stops, value})
+        binding = memory.bound(name, value)
+        st.select_slider(**common, options=stops, value=value, format_func="{:g}".format, **binding)
     elif isinstance(option, Choice):
         common |= {"options": list(option.labels), "format_func": option.labels.get, "wrap": True}
         if isinstance(option, Choices):

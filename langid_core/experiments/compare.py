@@ -1,15 +1,22 @@
 """IJpma et al.'s Experiments 1 and 2: which notation wins, and how much does order matter?"""
 
+import math
 from collections.abc import Sequence
 from itertools import product
 
 from langid_core.corpora import Source, open_corpus
 from langid_core.evaluation.runner import run_in_rounds
 from langid_core.evaluation.trials import Trial, cross_validation
-from langid_core.experiments.conditions import draw_and_split, notes_on_vectors, usable_notations
+from langid_core.experiments.conditions import (
+    draw_and_split,
+    notes_on_knobs,
+    notes_on_vectors,
+    usable_notations,
+)
 from langid_core.experiments.request import checked
 from langid_core.features import ENCODINGS
 from langid_core.models import Classifier
+from langid_core.models.knobs import USUAL, Knobs
 from langid_core.models.learner import Learner
 from langid_core.notation import NOTATIONS
 from langid_core.report import published
@@ -34,6 +41,11 @@ def compare(
     models: Sequence[str | Classifier] = ("logistic", "mlp"),
     encodings: Sequence[str] = ORDER_ENCODINGS,
     words: int = 5000,
+    units: int = USUAL.units,
+    epochs: int = USUAL.epochs,
+    dropout: float = USUAL.dropout,
+    learning_rate: float = USUAL.learning_rate,
+    order: int = USUAL.order,
     folds: int = 10,
     holdout: bool = False,
     protocol: str = "clean",
@@ -45,7 +57,8 @@ def compare(
 
     Every model is trained with every encoding on every notation of the same `words` a language.
     `models` holds names or scikit-learn classifiers. With a `test_corpus`, they train on all the
-    words drawn from `corpus`, and are tested once, on other words from that one.
+    words drawn from `corpus`, and are tested once, on other words from that one. `units`, `epochs`,
+    `dropout` and `learning_rate` are the MLP's, and `order` is the Markov chain's.
 
     >>> result = compare(languages=["de", "fr"], models=["svm"], words=300, folds=3)
     >>> result.headline.answer
@@ -55,7 +68,9 @@ def compare(
     """
     corpus = open_corpus(corpus, transcriber)
     notations, notes = usable_notations(corpus, languages, notations, encodings)
-    conditions, rules = len(models) * len(encodings) * len(notations), PROTOCOLS[protocol]
+    knobs, rules = Knobs(epochs, units, dropout, learning_rate, order), PROTOCOLS[protocol]
+    effort = sum(Learner(model, "counts", seed, *knobs).effort for model in models)
+    conditions = math.ceil(effort * len(encodings) * len(notations))
     if test_corpus is None:
         sample = draw_and_split(
             corpus,
@@ -75,11 +90,16 @@ def compare(
         # Another seed, since the two corpora may list the same words in the same order.
         test = draw(other, training.languages, words, seed + 1, notations, fewest=1)
         sample = tested_on(training, test).as_written(rules.as_written).noting(*lacking)
-    sample = sample.noting(*notes, *notes_on_vectors(sample, encodings))
+    sample = sample.noting(
+        *notes, *notes_on_vectors(sample, encodings), *notes_on_knobs(models, knobs)
+    )
 
-    caveat = published.caveat_on_ijpma(sample, corpus, protocol)
+    is_the_papers_mlp = (
+        Learner("mlp", "counts", 0, *knobs).heeded == Learner("mlp", "counts").heeded
+    )
+    caveat = published.caveat_on_ijpma(sample, corpus, protocol) if is_the_papers_mlp else ""
     return run_in_rounds(
-        _fold_by_fold(sample, models, encodings, notations, seed),
+        _fold_by_fold(sample, models, encodings, notations, seed, knobs),
         lambda scores: Comparison(sample, scores, rules.as_written, corpus.title, caveat),
     )
 
@@ -126,13 +146,14 @@ def _fold_by_fold(
     encodings: Sequence[str],
     notations: Sequence[str],
     seed: int,
+    knobs: Knobs = USUAL,
 ) -> list[tuple[Trial, ...]]:
     """Every condition's first fold before any second one, so that all numbers appear early."""
     conditions = [
         cross_validation(
             sample,
             sample.table[notation],
-            Learner(model, encoding, seed),
+            Learner(model, encoding, seed, *knobs),
             {"model": name, "encoding": encoding, "notation": notation},
             models_kept=isinstance(model, str),  # for typed words; a forest could be huge
         )

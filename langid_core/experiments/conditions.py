@@ -1,10 +1,13 @@
 """What several experiments do before they train: settle the notations, and draw and split."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from langid_core.corpora.base import Corpus
 from langid_core.errors import LabError
+from langid_core.experiments.options import OPTIONS
 from langid_core.features import ENCODINGS, articulation
+from langid_core.models import heeded_by
+from langid_core.models.knobs import USUAL, Knobs
 from langid_core.notation import NOTATIONS, ipa
 from langid_core.sampling.drawing import draw
 from langid_core.sampling.folds import HOLDOUT_FOLDS, in_folds, with_holdout
@@ -63,6 +66,13 @@ def draw_and_split(
     )
     sample = with_holdout(sample, rules) if holdout else in_folds(sample, folds, rules)
     return sample.as_written(rules.as_written)
+
+
+def notes_on_knobs(models: Iterable[object], knobs: Knobs) -> list[str]:
+    """The knobs that were turned to no effect."""
+    turned = [name for name in knobs._fields if getattr(knobs, name) != getattr(USUAL, name)]
+    idle = [OPTIONS[name].label.lower() for name in turned if name not in heeded_by(models)]
+    return [f"Not used by the chosen models: {listed(idle)}."] if idle else []
 
 
 def notes_on_vectors(sample: Sample, encodings: Sequence[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """Every setting, described once. Controls, links, commands and Python calls all read this."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -7,10 +8,13 @@ from typing import Any
 from langid_core.errors import LabError
 from langid_core.features import ENCODINGS
 from langid_core.models import MODELS, check_model
+from langid_core.models.knobs import HIGHEST, LOWEST
 from langid_core.notation import NOTATIONS
 from langid_core.notation.transcribers import TRANSCRIBERS
 from langid_core.sampling.protocols import PROTOCOLS
 from langid_core.sampling.short_lists import EXAMPLE_CHOICES
+
+LONGEST_TEXT = 200
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,34 @@ class Number(Option):
                 f"not {text[:40]!r}."
             )
         return int(text)
+
+
+@dataclass(frozen=True)
+class Decimal(Option):
+    lowest: float
+    highest: float
+    stops: tuple[float, ...]  # that its slider offers
+
+    def check(self, value: Any) -> float:
+        text = str(value).strip()
+        try:
+            number = float(text.replace(",", "."))
+        except ValueError:
+            number = math.nan
+        if not self.lowest <= number <= self.highest:
+            raise LabError(
+                f"{self.label} must be a number from {self.lowest:g} to {self.highest:g}, "
+                f"not {text[:40]!r}."
+            )
+        return number
+
+
+@dataclass(frozen=True)
+class Text(Option):
+    def check(self, value: Any) -> str:
+        if not isinstance(value, str) or len(value) > LONGEST_TEXT:
+            raise LabError(f"{self.label} must be text of at most {LONGEST_TEXT} characters.")
+        return value
 
 
 @dataclass(frozen=True)
@@ -107,6 +139,34 @@ OPTIONS: dict[str, Option] = {
     "encoding": Choice("Encoding", _explained(ENCODINGS), _labels(ENCODINGS)),
     "encodings": Choices("Encodings", _explained(ENCODINGS), _labels(ENCODINGS)),
     "words": Number("Words per language", "A shorter list gives all it has.", 2, 100_000, 500),
+    "units": Number(
+        "Hidden units", "In each of the MLP's two hidden layers.", LOWEST.units, HIGHEST.units, 10
+    ),
+    "epochs": Number(
+        "Epochs", "How often the MLP reads all its training words.", LOWEST.epochs, HIGHEST.epochs
+    ),
+    "dropout": Decimal(
+        "Dropout",
+        "The share of the MLP's first layer that is switched off for each training word.",
+        LOWEST.dropout,
+        HIGHEST.dropout,
+        tuple(tenth / 10 for tenth in range(10)),
+    ),
+    "learning_rate": Decimal(
+        "Learning rate",
+        "How far the MLP moves its weights after each batch of words.",
+        LOWEST.learning_rate,
+        HIGHEST.learning_rate,
+        (0.0001, 0.0003, 0.001, 0.003, 0.015, 0.03, 0.1, 0.3, 1.0),
+    ),
+    "order": Number(
+        "Order of the chain",
+        "How many characters the Markov chain looks back.",
+        LOWEST.order,
+        HIGHEST.order,
+    ),
+    "word": Text("Word", "A word of your own."),
+    "samples": Number("Words to invent", "For each language and order.", 1, 50),
     "folds": Number("Folds", "The words are split into this many parts, each tested once.", 2, 20),
     "holdout": Switch("20% hold-out", "Test once, on a fifth of the words, in place of folds."),
     "protocol": Choice("Protocol", _explained(PROTOCOLS), _labels(PROTOCOLS)),

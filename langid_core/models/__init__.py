@@ -1,12 +1,13 @@
 """The classifiers. An entry in MODELS shows up in every page and command."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 import numpy as np
 
 from langid_core.errors import LabError
+from langid_core.models.knobs import Knobs
 
 
 @runtime_checkable
@@ -22,31 +23,38 @@ class Classifier(Protocol):
 class Model:
     label: str
     explanation: str
-    # From (seed, epochs), a classifier that takes sparse input and has predict_proba.
-    make: Callable[[int, int], Classifier]
+    # From (seed, knobs), a classifier that takes sparse input and has predict_proba.
+    make: Callable[[int, Knobs], Classifier]
     learned: tuple[str, ...] = ()  # its attributes that a model file keeps; none: it is not saved
+    knobs: tuple[str, ...] = ()  # those that it heeds
 
 
 # scikit-learn and Numba are slow to import, so only making a model does it.
-def _logistic(seed: int, epochs: int) -> Classifier:
+def _logistic(seed: int, knobs: Knobs) -> Classifier:
     from langid_core.models.linear import L1Logistic
 
     return L1Logistic(random_state=seed)
 
 
-def _mlp(seed: int, epochs: int) -> Classifier:
+def _mlp(seed: int, knobs: Knobs) -> Classifier:
     from langid_core.models.mlp import MLP
 
-    return MLP(epochs=epochs, random_state=seed)
+    return MLP(
+        hidden_units=knobs.units,
+        dropout=knobs.dropout,
+        epochs=knobs.epochs,
+        learning_rate=knobs.learning_rate,
+        random_state=seed,
+    )
 
 
-def _naive_bayes(seed: int, epochs: int) -> Classifier:
+def _naive_bayes(seed: int, knobs: Knobs) -> Classifier:
     from sklearn.naive_bayes import MultinomialNB
 
     return MultinomialNB()
 
 
-def _svm(seed: int, epochs: int) -> Classifier:
+def _svm(seed: int, knobs: Knobs) -> Classifier:
     from langid_core.models.linear import LinearSVM
 
     return LinearSVM(random_state=seed)
@@ -62,10 +70,11 @@ MODELS = {
     ),
     "mlp": Model(
         "MLP",
-        "a multilayer perceptron: a small neural network with two layers of 150 units, which "
+        "a multilayer perceptron: a small neural network with two hidden layers, which "
         "can learn combinations of features.",
         _mlp,
         learned=("layers_",),
+        knobs=("units", "epochs", "dropout", "learning_rate"),
     ),
     "naive-bayes": Model(
         "Naive Bayes",
@@ -84,6 +93,11 @@ MODELS = {
 
 def model_label(name: str) -> str:
     return MODELS[name].label if name in MODELS else name
+
+
+def heeded_by(models: Iterable[object]) -> set[str]:
+    """The knobs that any of these models listens to."""
+    return {knob for model in models if isinstance(model, str) for knob in MODELS[model].knobs}
 
 
 def check_model(model: object) -> None:

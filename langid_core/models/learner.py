@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from langid_core.errors import LabError
 from langid_core.features import ENCODINGS
 from langid_core.models import MODELS, Classifier, check_model
+from langid_core.models.knobs import USUAL, Knobs
 
 if TYPE_CHECKING:
     from sklearn.pipeline import Pipeline
@@ -27,18 +28,37 @@ class Learner:
     model: str | Classifier
     encoding: str
     seed: int = 0
-    epochs: int = 7  # for the MLP
+    epochs: int = USUAL.epochs
+    units: int = USUAL.units
+    dropout: float = USUAL.dropout
+    learning_rate: float = USUAL.learning_rate
+    order: int = USUAL.order
 
     def __post_init__(self) -> None:
         check_model(self.model)
         if not isinstance(self.encoding, str) or self.encoding not in ENCODINGS:
             choices = ", ".join(ENCODINGS)
             raise LabError(f"There is no encoding {self.encoding!r}. Choose from {choices}.")
-        for name, value, least in [("seed", self.seed, 0), ("epochs", self.epochs, 1)]:
-            if not isinstance(value, Integral) or not least <= int(value) < 2**32:
-                raise LabError(
-                    f"{name} must be a whole number from {least} to {2**32 - 1}, not {value!r}."
-                )
+        if not isinstance(self.seed, Integral) or not 0 <= int(self.seed) < 2**32:
+            raise LabError(f"seed must be a whole number from 0 to {2**32 - 1}, not {self.seed!r}.")
+        self.knobs.check()
+
+    @property
+    def knobs(self) -> Knobs:
+        return Knobs(self.epochs, self.units, self.dropout, self.learning_rate, self.order)
+
+    @property
+    def heeded(self) -> dict[str, float]:
+        """The knobs that this model listens to."""
+        names = MODELS[self.model].knobs if isinstance(self.model, str) else ()
+        return {name: getattr(self, name) for name in names}
+
+    @property
+    def effort(self) -> float:
+        """Roughly how many usual fits one of these costs."""
+        knobs = USUAL._asdict() | self.heeded
+        width = max(1, knobs["units"] / USUAL.units)
+        return max(1, knobs["epochs"] / USUAL.epochs * width**1.5)
 
     def pipeline(self) -> "Pipeline":
         """An untrained pipeline from words to languages, which reads later words in the form
@@ -56,7 +76,7 @@ class Learner:
         from langid_core.models.own import OwnClassifier
 
         if isinstance(self.model, str):
-            model = MODELS[self.model].make(self.seed, self.epochs)
+            model = MODELS[self.model].make(self.seed, self.knobs)
         else:
             model = OwnClassifier(self._untrained_copy(), random_state=self.seed)
         return Pipeline([("encoding", ENCODINGS[self.encoding].make()), ("model", model)])
@@ -72,7 +92,7 @@ class Learner:
             name = type(model).__name__
             raise LabError(f"{name} cannot be sent to a training process: {error}.") from error
         name = model if isinstance(model, str) else ""
-        settings = f"{name} {self.encoding} {self.seed} {self.epochs} "
+        settings = f"{name} {self.encoding} {self.seed} {self.heeded} "
         return hashlib.sha256(settings.encode() + own).digest()
 
     def _untrained_copy(self) -> Classifier:

@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 import numpy as np
 
 from langid_core.errors import LabError
+from langid_core.models.knobs import USUAL
 
 FORMAT, VERSION = "langid-lab model", 1
 MOST_BYTES = 200_000_000  # packed or unpacked
@@ -39,6 +40,10 @@ class Header:
     notes: list[str]
     alphabet: str
     features: list[str]
+    units: int = USUAL.units
+    dropout: float = USUAL.dropout
+    learning_rate: float = USUAL.learning_rate
+    order: int = USUAL.order
 
 
 def pack(header: Header, arrays: dict[str, np.ndarray]) -> bytes:
@@ -106,10 +111,11 @@ def _header(described: object) -> Header:
         )
     if version != VERSION:
         raise LabError("It is damaged: 'version' is missing or wrong.")
+    values = {field.name: described.get(field.name, field.default) for field in fields(Header)}
     for field in fields(Header):
-        if not _is_a(described.get(field.name), field.type):
+        if not _is_a(values[field.name], field.type):
             raise LabError(f"It is damaged: {field.name!r} is missing or wrong.")
-    header = Header(**{field.name: described[field.name] for field in fields(Header)})
+    header = Header(**values)
     _check_languages(header)
     return header
 

@@ -14,6 +14,7 @@ from langid_core.identify.answer import Answer
 from langid_core.identify.identifier import check_notation, chosen_languages
 from langid_core.models import MODELS, model_file, model_label, weights
 from langid_core.models.judge import Judge
+from langid_core.models.knobs import Knobs
 from langid_core.models.learner import Learner
 from langid_core.models.reader import Reader
 from langid_core.notation import NOTATIONS
@@ -93,6 +94,10 @@ class TrainedModel:
             notes=list(self.notes),
             alphabet="".join(sorted(encoder.alphabet_)),
             features=encoder.names_,
+            units=int(learner.units),
+            dropout=float(learner.dropout),
+            learning_rate=float(learner.learning_rate),
+            order=int(learner.order),
         )
         return model_file.pack(header, weights.arrays_of(self.pipeline["model"], learner.model))
 
@@ -120,11 +125,12 @@ def load(path: str | PathLike[str]) -> TrainedModel:
     file = _as_path(path)
     try:
         header, arrays = model_file.unpack(file)
-        learner = Learner(header.model, header.encoding, header.seed, header.epochs)
+        knobs = Knobs(*(getattr(header, name) for name in Knobs._fields))
+        learner = Learner(header.model, header.encoding, header.seed, *knobs)
         pipeline = learner.bare_pipeline()
         pipeline["encoding"].restore(header.features, header.alphabet)
         sizes = len(header.features), len(header.languages)
-        weights.restore(pipeline["model"], header.model, arrays, *sizes)
+        weights.restore(pipeline["model"], header.model, knobs, arrays, *sizes)
         languages, notes = tuple(header.languages), tuple(header.notes)
         return TrainedModel(
             pipeline, learner, header.notation, languages, header.as_written, header.source, notes

@@ -5,6 +5,7 @@ from scipy.sparse import csr_array
 
 from langid_core.errors import LabError
 from langid_core.models import MODELS, Classifier
+from langid_core.models.knobs import Knobs
 
 _LARGEST_WEIGHT = 1e6  # training comes nowhere near; far larger ones would overflow
 
@@ -22,10 +23,15 @@ def arrays_of(classifier: Classifier, model: str) -> dict[str, np.ndarray]:
 
 
 def restore(
-    classifier: Classifier, model: str, arrays: dict[str, np.ndarray], features: int, languages: int
+    classifier: Classifier,
+    model: str,
+    knobs: Knobs,
+    arrays: dict[str, np.ndarray],
+    features: int,
+    languages: int,
 ) -> None:
     """Make an untrained classifier the one that `arrays` came from, if they fit it."""
-    example = _example(model, features, languages)
+    example = _example(model, knobs, features, languages)
     expected = arrays_of(example, model)
     if _shapes(arrays) != _shapes(expected):
         raise LabError("It is damaged: its weights do not fit its features and languages.")
@@ -37,12 +43,12 @@ def restore(
         setattr(classifier, attribute, getattr(example, attribute))
 
 
-def _example(model: str, features: int, languages: int) -> Classifier:
+def _example(model: str, knobs: Knobs, features: int, languages: int) -> Classifier:
     """The model trained on made-up words, which shows the shape of everything that it learns."""
     labels = np.tile(np.arange(languages, dtype=np.int32), 2)
     cells = np.arange(len(labels), dtype=np.int32), labels % features
     X = csr_array((np.ones(len(labels), np.float32), cells), shape=(len(labels), features))
-    example = MODELS[model].make(0, 1)
+    example = MODELS[model].make(0, knobs._replace(epochs=1))
     example.fit(X, labels.astype(int))
     return example
 

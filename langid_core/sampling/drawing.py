@@ -112,7 +112,7 @@ def _refuse_past_limits(words: int, uses: int) -> None:
     if words * uses > MOST_TRAINING_WORDS:
         raise LabError(
             f"That is {words * uses:,} training words over all fits; the limit is "
-            f"{MOST_TRAINING_WORDS:,}. Choose fewer words, languages, folds or models."
+            f"{MOST_TRAINING_WORDS:,}. Choose fewer words, languages, folds, models or epochs."
         )
 
 

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Iterable, Sequence
+from itertools import cycle
 from typing import Any
 
 import pandas as pd
@@ -13,6 +14,11 @@ from langid_core.notation import NOTATIONS
 GREY = "#8A8F98"  # readable on light and dark
 # For series that are not notations, so that a notation's colour always means that notation.
 OTHER_COLOURS = ("#8B6FE0", "#D55E00", "#CC79A7", GREY)
+# For languages, within one view. All show on light and dark.
+LANGUAGE_COLOURS = (
+    *("#7B61D9", "#1FA8C9", "#4DA32F", "#C9A000"),
+    *("#E0457B", "#E0661B", "#9A6A4A", "#6C8496"),
+)
 MARKERS = ("circle", "square", "diamond", "triangle-up", "cross")
 PATTERNS = ("", "/", ".", "x", "-")
 DASHES = ("solid", "dash", "dot", "dashdot")
@@ -23,6 +29,11 @@ Trace = dict[str, Any]
 
 def colour(notation: str) -> str:
     return NOTATIONS[notation].colour
+
+
+def language_colours(languages: Sequence[str]) -> dict[str, str]:
+    """Past eight languages the colours come round again."""
+    return dict(zip(languages, cycle(LANGUAGE_COLOURS)))
 
 
 def marker(notation: str, **more: Any) -> dict[str, Any]:
