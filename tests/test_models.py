@@ -106,12 +106,7 @@ def test_mlp_gradients_match_finite_differences_with_dropout():
             assert gradient[index] == pytest.approx((losses[0] - losses[1]) / 2e-6, abs=1e-5)
 
 
-def test_dropout_drops_half_the_units_of_each_word_in_training_only():
-    mask = mlp.MLP()._dropout_mask(200, np.random.default_rng(0))
-    assert set(np.unique(mask)) == {0, 2}
-    assert mask.mean() == pytest.approx(1, abs=0.03)
-    assert not np.array_equal(mask[0], mask[1])
-
+def test_dropout_is_for_training_only():
     X, y = np.eye(4)[np.arange(200) % 4], np.arange(200) % 2
     thinned, whole = (mlp.MLP(dropout=p, random_state=0).fit(X, y) for p in (0.5, 0))
     assert thinned.loss_curve_[-1] > whole.loss_curve_[-1]

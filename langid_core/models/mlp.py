@@ -1,62 +1,98 @@
-"""The paper's multilayer perceptron: two sigmoid layers, dropout between them, and a softmax."""
+"""The paper's multilayer perceptron.
 
+    features → first layer → dropout → second layer → a probability for each language
+
+A layer multiplies its input by its weights W and adds its biases b. Training goes forward through
+a batch of words, then backward to find each weight's share of the error, and nudges the weights.
+"""
+
+from collections.abc import Iterator
 from itertools import pairwise
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from langid_core.models.adam import Adam
 from langid_core.models.base import SparseClassifier
-from langid_core.models.sigmoid import back_through_sigmoid, sigmoid
+from langid_core.models.kernels import (
+    Batch,
+    back_through_sigmoid,
+    batches,
+    column_sums,
+    dropout_mask,
+    narrow_product,
+    sigmoid,
+    sparse_gradient,
+)
+from langid_core.models.knobs import USUAL
 from langid_core.models.softmax import softmax
-from langid_core.models.sparse_layer import Batch, batches, sparse_gradient, sparse_product
 
 Layers = list[np.ndarray]  # weights and biases in turn: W1, b1, W2, b2, W3, b3
 
 
-def forward(
-    layers: Layers, X: Batch, keep: np.ndarray | float = 1.0
-) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
-    """The first layer before and after dropout, the second layer, and the probabilities."""
+class Activations(NamedTuple):
+    """Each has a row for each word."""
+
+    first: np.ndarray
+    thinned: np.ndarray  # what dropout leaves of the first layer
+    second: np.ndarray
+    probabilities: np.ndarray
+
+
+def initial_layers(sizes: list[int], rng: np.random.Generator) -> Layers:
+    """Small random weights (Glorot and Bengio 2010), and zero biases."""
+    layers = []
+    for inputs, outputs in pairwise(sizes):
+        weights = 2 * rng.random((inputs, outputs), dtype=np.float32) - 1
+        weights *= np.sqrt(6 / (inputs + outputs))
+        layers += [weights, np.zeros((1, outputs), dtype=np.float32)]
+    return layers
+
+
+def forward(layers: Layers, X: Batch, keep: np.ndarray | float = 1.0) -> Activations:
+    """From features to probabilities. `keep` is zero for the units that drop out."""
     W1, b1, W2, b2, W3, b3 = layers
-    first = sigmoid(sparse_product(*X, W1), b1)
+    first = sigmoid(X @ W1, b1)
     thinned = first * keep
     second = sigmoid(thinned @ W2, b2)
-    scores = np.asfortranarray(second @ W3) + b3  # by column, NumPy sums short rows faster
-    return first, thinned, second, softmax(scores)
+    probabilities = softmax(narrow_product(second, W3) + b3)
+    return Activations(first, thinned, second, probabilities)
 
 
 def backward(
     layers: Layers, X: Batch, y: np.ndarray, keep: np.ndarray
 ) -> tuple[float, Layers, np.ndarray]:
-    """A batch's mean cross-entropy, its gradient for each layer, and the features in the batch.
+    """A batch's loss, its gradient for each layer, and the features that occur in the batch.
 
     Only those features' rows of W1 have a gradient, so only those rows are returned.
     """
     W1, _, W2, _, W3, _ = layers
     first, thinned, second, probabilities = forward(layers, X, keep)
+
+    # The loss is the cross-entropy: how surprised the network is by the true languages.
     truth = np.arange(len(y)), y
     loss = -np.log(probabilities[truth] + 1e-30).mean()
 
+    # The error at the output is what it said less what is true. Each layer hands its error back.
     output_error = probabilities
     output_error[truth] -= 1
     output_error /= len(y)
     second_error = back_through_sigmoid(output_error @ W3.T, second, second)
     first_error = back_through_sigmoid(second_error @ W2.T, thinned, first)
 
+    # A weight's gradient is its input times its layer's error. A bias has the input 1.
     seen, W1_gradient = sparse_gradient(*X, first_error, len(W1))
-    ones = np.ones((1, len(y)), dtype=W1.dtype)  # the input that a bias sees
     gradients = [
-        *(W1_gradient, ones @ first_error),
-        *(thinned.T @ second_error, ones @ second_error),
-        *(second.T @ output_error, ones @ output_error),
+        *(W1_gradient, column_sums(first_error)),
+        *(thinned.T @ second_error, column_sums(second_error)),
+        *(second.T @ output_error, column_sums(output_error)),
     ]
     return float(loss), gradients, seen
 
 
 class MLP(SparseClassifier):
-    """Trained with Adam on cross-entropy. `loss_curve_` holds each epoch's mean loss.
+    """`loss_curve_` holds each epoch's mean loss.
 
     The paper gives no batch size or learning rate. The rate here falls to zero over the last
     third of training, and a small training set gets smaller batches, at least 16 an epoch.
@@ -64,11 +100,11 @@ class MLP(SparseClassifier):
 
     def __init__(
         self,
-        hidden_units: int = 150,
-        dropout: float = 0.5,
-        epochs: int = 7,
+        hidden_units: int = USUAL.units,
+        dropout: float = USUAL.dropout,
+        epochs: int = USUAL.epochs,
         batch_size: int = 512,
-        learning_rate: float = 0.015,
+        learning_rate: float = USUAL.learning_rate,
         random_state: int | None = None,
     ) -> None:
         self.hidden_units = hidden_units
@@ -79,45 +115,38 @@ class MLP(SparseClassifier):
         self.random_state = random_state
 
     def fit(self, X: csr_array, y: np.ndarray) -> Self:
-        X, y = self._training_data(X, y)
-        rng = np.random.default_rng(self.random_state)
-        self.layers_ = [layer.astype(X.dtype, copy=False) for layer in self._initial_layers(rng)]
-        upper_rows = [np.arange(len(layer)) for layer in self.layers_[1:]]
-        optimiser = Adam(self.layers_)
-        X, size = csr_array(X), min(self.batch_size, len(y) // 16 + 1)
-
-        self.loss_curve_ = []
-        for epoch in range(self.epochs):
-            order, losses = rng.permutation(len(y)), []
-            for start, batch in batches(X[order], size):
-                labels = y[order[start : start + size]]
-                keep = self._dropout_mask(len(labels), rng)
-                loss, gradients, seen = backward(self.layers_, batch, labels, keep)
-                remaining = 1 - (epoch + start / len(y)) / self.epochs
-                rate = self.learning_rate * min(1, 3 * remaining)
-                optimiser.step(gradients, [seen, *upper_rows], rate)
-                losses.append(loss)
-            self.loss_curve_.append(float(np.mean(losses)))
+        for _ in self.training(X, y):
+            pass
         return self
+
+    def training(self, X: csr_array, y: np.ndarray) -> Iterator[float]:
+        """Train, and pause at the start and after each batch with the epochs done so far."""
+        X, y = self._training_data(X, y)
+        X, rng = csr_array(X), np.random.default_rng(self.random_state)
+        sizes = [X.shape[1], self.hidden_units, self.hidden_units, len(self.classes_)]
+        self.layers_ = [layer.astype(X.dtype, copy=False) for layer in initial_layers(sizes, rng)]
+        self.loss_curve_: list[float] = []
+        optimiser = Adam(self.layers_)
+        all_rows = [np.arange(len(layer)) for layer in self.layers_[1:]]
+        size = min(self.batch_size, len(y) // 16 + 1)
+        yield 0
+
+        for epoch in range(self.epochs):
+            shuffled, losses = rng.permutation(len(y)), []
+            for start, batch in batches(X[shuffled], size):
+                labels = y[shuffled[start : start + size]]
+                keep = dropout_mask((len(labels), self.hidden_units), self.dropout, rng)
+                loss, gradients, seen = backward(self.layers_, batch, labels, keep)
+                optimiser.step(gradients, [seen, *all_rows], self._rate(epoch + start / len(y)))
+                losses.append(loss)
+                yield epoch + (start + len(labels)) / len(y)
+            self.loss_curve_.append(float(np.mean(losses)))
 
     def predict_proba(self, X: csr_array) -> np.ndarray:
         """(words, languages). Dropout is for training only."""
-        X = csr_array(self._checked(X))
-        parts = [forward(self.layers_, batch)[-1] for _, batch in batches(X, self.batch_size)]
-        return np.concatenate(parts)
+        parts = batches(csr_array(self._checked(X)), self.batch_size)
+        return np.concatenate([forward(self.layers_, batch).probabilities for _, batch in parts])
 
-    def _initial_layers(self, rng: np.random.Generator) -> Layers:
-        """Glorot's uniform weights, and zero biases."""
-        sizes = [self.n_features_in_, self.hidden_units, self.hidden_units, len(self.classes_)]
-        layers = []
-        for inputs, outputs in pairwise(sizes):
-            weights = 2 * rng.random((inputs, outputs), dtype=np.float32) - 1
-            weights *= np.sqrt(6 / (inputs + outputs))
-            layers += [weights, np.zeros((1, outputs), dtype=np.float32)]
-        return layers
-
-    def _dropout_mask(self, words: int, rng: np.random.Generator) -> np.ndarray:
-        """Zero for a dropped unit. The others are scaled up, so that the mean stays the same."""
-        draws = rng.bit_generator.random_raw(words * self.hidden_units // 8 + 1).view(np.uint8)
-        kept = draws[: words * self.hidden_units].reshape(words, -1) >= round(256 * self.dropout)
-        return np.multiply(kept.view(np.uint8), 1 / (1 - self.dropout), dtype=np.float32)
+    def _rate(self, epochs_done: float) -> float:
+        remaining = 1 - epochs_done / self.epochs
+        return self.learning_rate * min(1, 3 * remaining)

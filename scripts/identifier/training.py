@@ -10,8 +10,8 @@ from threadpoolctl import threadpool_limits
 from langid_core.features.hashing import LONGEST_NGRAM, by_length, ngram_slots
 from langid_core.identify.network import Network
 from langid_core.models.adam import Adam
+from langid_core.models.kernels import Batch, batches, sparse_gradient, sparse_product
 from langid_core.models.softmax import softmax
-from langid_core.models.sparse_layer import Batch, batches, sparse_gradient, sparse_product
 
 LONGEST_EXAMPLE = 24
 _BATCH, _BATCHES_AT_ONCE = 512, 64
