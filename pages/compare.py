@@ -12,16 +12,18 @@ from langid_core.dashboard import (
     families,
     last_run,
     lesson,
-    live,
     picks,
+    pin,
     show,
 )
+from langid_core.experiments.request import Request
 from langid_core.languages import name_of
 from langid_core.notation import NOTATIONS
 from langid_core.report.comparison import Comparison
 from langid_core.report.families import similar_order
 from langid_core.report.figures import compare as figures
 from langid_core.report.findings import setup_name
+from langid_core.report.pinned import Overlay
 from langid_core.wording import count
 
 TERMS = {
@@ -32,23 +34,32 @@ TERMS = {
     "Loss": "how wrong the network still is on its training words. Lower is better.",
     "Probability": "how likely the model held its answer to be.",
 }
-IDEAS: lesson.Ideas = {
-    "Close relatives: does sound still win among Romance languages?": {
-        "languages": controls.PRESETS["Romance"]
-    },
-    "Do the mistakes rediscover Germanic, Romance and Slavic? Scroll down to the trees.": {
-        "languages": ("ca", "cs", "da", "de", "es", "hr", "it", "nl", "pl", "pt", "sk", "sv"),
-        "models": ("logistic",),
-        "words": 1000,
-    },
-    "Runs of letters say more than single ones. Does spelling catch up with n-grams?": {
-        "models": ("svm",),
-        "encodings": ("ngrams",),
-    },
-    "The study behind this page let a word be in both training and test. How much does that add?": {
-        "protocol": "paper"
-    },
-}
+
+
+def ideas(request: Request[Comparison]) -> lesson.Ideas:
+    return {
+        "Close relatives: does sound still win among Romance languages?": {
+            "languages": controls.PRESETS["Romance"],
+            "pin": None,
+        },
+        "Do the mistakes rediscover Germanic, Romance and Slavic? Scroll down to the trees.": {
+            "languages": ("ca", "cs", "da", "de", "es", "hr", "it", "nl", "pl", "pt", "sk", "sv"),
+            "models": ("logistic",),
+            "words": 1000,
+            "pin": None,
+        },
+        "Runs of letters say more than single ones. Does spelling catch up with n-grams?": pin.idea(
+            request,
+            before={"models": ("svm",), "encodings": ("positional",)},
+            after={"encodings": ("ngrams",)},
+        ),
+        "The study behind this page let a word be in both training and test. How much does that "
+        "add?": pin.idea(request, before={"protocol": "clean"}, after={"protocol": "paper"}),
+        "The study's MLP switches off half its first layer as it trains. Does it do better "
+        "without this dropout?": pin.idea(
+            request, before={"models": ("mlp",), "dropout": 0.5}, after={"dropout": 0.0}
+        ),
+    }
 
 
 def confusions(result: Comparison, model: str, encoding: str, notations: list[str]) -> None:
@@ -87,8 +98,13 @@ def keep_a_model(result: Comparison, model: str, encoding: str, notations: list[
             st.download_button(label, partial(file, notation), name, on_click="ignore")
 
 
-def comparison(result: Comparison) -> None:
-    show.chart(result.figure(), "accuracy")
+def comparison(result: Comparison, overlay: Overlay[Comparison] | None) -> None:
+    if overlay is None:
+        show.chart(result.figure(), "accuracy")
+    else:
+        pin.chart(overlay)
+        if overlay.is_finished:
+            st.markdown(f"**This run on its own.** {show.plain(result.finding)}")
     lesson.explain_notations(result.scores.values("notation"))
     obvious = ["encoding"] if result.table["encoding"].nunique() == 1 else []
     show.table(
@@ -116,8 +132,8 @@ with lesson.lesson(
 ):
     request = controls.ask(lab.compare, usual={"encodings": ("positional",)})
     last_run.keep()
-    live.follow(request, comparison)
+    pin.follow(request, comparison)
 
-    lesson.things_to_try(IDEAS)
+    lesson.things_to_try(ideas(request))
     lesson.explain_terms(TERMS, request.options["models"], request.options["encodings"])
     lesson.reproduce_this(request)

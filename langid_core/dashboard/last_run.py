@@ -7,9 +7,8 @@ from urllib.parse import parse_qsl, urlencode
 import streamlit as st
 
 import langid_core as lab
-from langid_core.dashboard import corpus_picker, memory
-from langid_core.errors import LabError
-from langid_core.experiments.request import Request, option_defaults, request
+from langid_core.dashboard import corpus_picker, memory, run_link
+from langid_core.experiments.request import Request
 from langid_core.features import ENCODINGS
 from langid_core.languages import names_of
 from langid_core.report.comparison import Comparison
@@ -59,7 +58,7 @@ def describe(run: Request[object]) -> str:
 
 
 def keep() -> None:
-    """Call it on the Compare page, once its controls are drawn."""
+    """Call it on the Compare page, once its controls are drawn and before `pin.follow`."""
     st.session_state["last_run"] = urlencode(memory.link_so_far(), safe=",")
 
 
@@ -73,15 +72,10 @@ def forget_uploads() -> None:
     of_upload = f"corpus={corpus_picker.UPLOAD}"
     if of_upload in st.session_state.get("last_run", ""):
         del st.session_state["last_run"]
+    st.session_state.pop("pinned", None)  # a result holds its words
     memory.forget("run", containing=of_upload)
     memory.forget("corpus", containing=corpus_picker.UPLOAD)
 
 
 def _from_link(link: str) -> Run | None:
-    if not link:
-        return None
-    given = dict(parse_qsl(link))
-    corpus = corpus_picker.opened(given.pop("corpus", "builtin"), given.pop("transcriber", None))
-    if given.keys() - {"languages", *option_defaults(lab.compare)} or "test_corpus" in given:
-        raise LabError("It is not a Compare run.")
-    return Run(link, request(lab.compare, corpus=corpus, **given))
+    return Run(link, run_link.read(lab.compare, link)) if link else None

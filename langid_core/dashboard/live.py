@@ -7,7 +7,7 @@ import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -19,12 +19,20 @@ from langid_core.evaluation import workers
 from langid_core.evaluation.jobs import Job, Scheduler
 from langid_core.experiments.request import Request
 from langid_core.report.result import Result
+from langid_core.sampling.sample import Sample
 
 _POLL_SECONDS = 0.4
 _REDRAW_SECONDS_PER_WATCHER = 0.4  # a whole class redrawing at once would starve typed words
 _LONGEST_WAIT_TO_DRAW = 8  # seconds
 
-R = TypeVar("R", bound=Result)
+
+class HasSample(Protocol):
+    @property
+    def sample(self) -> Sample: ...
+
+
+R = TypeVar("R", bound=HasSample)
+Shown = TypeVar("Shown", bound=Result)
 SCHEDULER = Scheduler()
 _drawing = threading.Lock()
 
@@ -41,7 +49,9 @@ def get_ready() -> None:
     threading.Thread(target=workers.warm_up, daemon=True).start()
 
 
-def follow(request: Request[R], draw: Callable[[R], None], *, can_hide: bool = True) -> None:
+def follow(
+    request: Request[Shown], draw: Callable[[Shown], None], *, can_hide: bool = True
+) -> None:
     """Draw the result between its finding and its notes. Until it is in, a progress bar stands
     in for the finding, over the result of the rounds so far."""
     status, body = st.empty(), st.container()
@@ -52,20 +62,20 @@ def follow(request: Request[R], draw: Callable[[R], None], *, can_hide: bool = T
     if is_finished:
         with status.container():
             show.finding(shown.headline)
-    with _turn_to_draw(), body:
+    with body, drawing(request, shown.sample):
         draw(shown)
-        st.caption(show.plain(" ".join([f"Words: {request.corpus.title}.", *shown.sample.notes])))
 
 
-def watch(request: Request[R], status: DeltaGenerator) -> tuple[R | None, bool]:
-    """The result so far, and whether that is all. If not, `status` shows the progress."""
+def watch(request: Request[R], status: DeltaGenerator, whose: str = "") -> tuple[R | None, bool]:
+    """The result so far, and whether that is all. If not, `status` shows the progress, after the
+    words `whose`."""
     try:
         request.corpus.fetch(
             request.languages, lambda activity, share: status.progress(share, show.plain(activity))
         )
         job = _join(request)
     except LabError:
-        status.button("Try again")
+        status.button("Try again", key=f"again.{whose}")
         raise
     preview, result = job.preview, job.result
     if result:
@@ -74,7 +84,7 @@ def watch(request: Request[R], status: DeltaGenerator) -> tuple[R | None, bool]:
     with status.container():
         _, watchers = SCHEDULER.crowd()
         poll = st.fragment(_progress, run_every=min(2, _POLL_SECONDS * (1 + watchers // 5)))
-        poll(request, job, preview, time.monotonic(), [True])
+        poll(request, whose, job, preview, time.monotonic(), [True])
     return preview, False
 
 
@@ -95,19 +105,28 @@ def _join(request: Request[R]) -> Job[R]:
 
 
 @contextmanager
-def _turn_to_draw() -> Iterator[None]:
-    """Threads share one interpreter. If thirty pages drew their results at once, a typed word
-    would get a thirty-first of it, so results are drawn one at a time."""
+def drawing(request: Request[object], sample: Sample) -> Iterator[None]:
+    """Draw a result inside this, and its notes follow.
+
+    Threads share one interpreter. If thirty pages drew their results at once, a typed word
+    would get a thirty-first of it, so results are drawn one at a time.
+    """
     has_turn = _drawing.acquire(timeout=_LONGEST_WAIT_TO_DRAW)
     try:
         yield
+        st.caption(show.plain(" ".join([f"Words: {request.corpus.title}.", *sample.notes])))
     finally:
         if has_turn:
             _drawing.release()
 
 
 def _progress(
-    request: Request[R], job: Job[R], drawn: R | None, drawn_at: float, in_page_run: list[bool]
+    request: Request[R],
+    whose: str,
+    job: Job[R],
+    drawn: R | None,
+    drawn_at: float,
+    in_page_run: list[bool],
 ) -> None:
     SCHEDULER.keep_watching(session(), job)
     jobs, watchers = SCHEDULER.crowd()
@@ -115,7 +134,7 @@ def _progress(
     activity = f"{now.activity}: {now.done:,} of {now.total:,} done" if now else "Drawing the words"
     if not job.has_turn and jobs > 1:
         activity += f". Waiting for a turn: {jobs} experiments share this computer."
-    st.progress(now.share if now else 0, activity)
+    st.progress(now.share if now else 0, whose + activity)
 
     if in_page_run:
         in_page_run.clear()

@@ -133,6 +133,12 @@ def forget(name: str, containing: str) -> None:
             del settings[name]
 
 
+def give_up(name: str, notice: str) -> None:
+    """Drop an earlier choice that can no longer be used, and say so."""
+    _set(name, None)
+    _notify(notice)
+
+
 def put_in_link(name: str, value: object) -> None:
     if value is not None:
         _memory().in_link[name] = as_text(value)

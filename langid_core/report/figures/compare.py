@@ -7,17 +7,15 @@ import plotly.graph_objects as go
 from langid_core.features import ENCODINGS
 from langid_core.models import model_label
 from langid_core.notation import NOTATIONS
-from langid_core.report.figures import theme
+from langid_core.report.figures import bar_rows, theme
 from langid_core.report.findings import setup_name, with_margin
-
-_DOTTED = {"color": "#3A3D42", "dash": "dot", "width": 2}
 
 
 def accuracy(table: pd.DataFrame, folds: pd.DataFrame, guessing: float) -> go.Figure:
     """A bar for each notation under its model's name, with a tick for each fold."""
-    condition, heading = ["model", "encoding", "notation"], 0.8  # of a row's height
+    condition = ["model", "encoding", "notation"]
     setup = table.groupby(condition[:2], sort=False).ngroup()
-    table = table.assign(y=heading * setup + np.arange(len(table)))
+    table = table.assign(y=bar_rows.places(setup))
     margins = np.maximum(table["mean"] - table["low"], table["high"] - table["mean"])
     bars = {
         "type": "bar",
@@ -37,42 +35,15 @@ def accuracy(table: pd.DataFrame, folds: pd.DataFrame, guessing: float) -> go.Fi
         "hovertext": folds["fold"],
         "hovertemplate": "Fold %{hovertext}: %{x:.1%}<extra></extra>",
     }
-    labels = [
-        {
-            "x": 1,
-            "y": y,
-            "text": "<b>" + with_margin(mean, margin).replace(" ±", "</b> ±"),
-            "xshift": 4,
-        }
-        for y, mean, margin in zip(table["y"], table["mean"], margins, strict=True)
-    ] + [
-        {"x": 0, "y": top - 0.85, "text": f"<b>{theme.text(setup_name(*names))}</b>"}
-        for names, top in table.groupby(condition[:2], sort=False)["y"].min().items()
-    ]
-    rows = {
-        "tickvals": table["y"],
-        "ticktext": [NOTATIONS[notation].label for notation in table["notation"]],
-        "range": [table["y"].max() + 0.6, -0.5 - heading],
-        "tickfont": {"size": 16},
-        "showgrid": False,
-        "zeroline": False,
-    }
-    x = theme.share_axis("Accuracy", range=[0, 1], tickvals=[guessing, 1])
-    x["ticktext"] = [f"guessing<br>{guessing:.0%}", "100%"]
-    figure = theme.figure(
-        [bars, ticks],
-        x | {"tickangle": 0},
-        rows,
-        round(75 + 34 * (table["y"].max() + 1 + heading)),
-        annotations=[label | {"xanchor": "left", "showarrow": False} for label in labels],
-        margin={"l": 0, "r": 112, "t": 0, "b": 0},
-        showlegend=False,
+    rows = table.assign(
+        setup=list(map(setup_name, table["model"], table["encoding"])),
+        name=[NOTATIONS[notation].label for notation in table["notation"]],
+        label=[
+            "<b>" + with_margin(mean, margin).replace(" ±", "</b> ±")
+            for mean, margin in zip(table["mean"], margins, strict=True)
+        ],
     )
-    for y in table["y"]:
-        figure.add_shape(
-            type="line", x0=guessing, x1=guessing, y0=y - 0.5, y1=y + 0.5, line=_DOTTED
-        )
-    return figure
+    return bar_rows.figure([bars, ticks], rows, guessing)
 
 
 def losses(table: pd.DataFrame) -> go.Figure:
