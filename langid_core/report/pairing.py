@@ -21,19 +21,20 @@ def conditions_of(scores: Scores) -> list[Condition]:
 
 
 def paired(pinned: Sequence[Condition], current: Sequence[Condition]) -> list[Pair]:
-    """Each current condition with the pinned one most like it, and then the pinned ones left over.
+    """Each condition of either run, with the other run's that is most like it.
 
     A notation is set against another only if the runs have none in common.
     """
     shared = {old.notation for old in pinned} & {new.notation for new in current}
 
-    def likeness(old: Condition, new: Condition) -> tuple[bool, ...]:
-        was_replaced = old not in current
-        return old == new, old.model == new.model, was_replaced, old.encoding == new.encoding
+    def nearest(own: Condition, others: Sequence[Condition]) -> Condition | None:
+        def likeness(other: Condition) -> tuple[bool, ...]:
+            is_free = other not in pinned or other not in current  # not in both runs
+            return other == own, other.model == own.model, is_free, other.encoding == own.encoding
 
-    pairs: list[Pair] = []
-    for new in current:
-        rivals = [old for old in pinned if old.notation == new.notation or not shared]
-        pairs.append((max(rivals, key=lambda old: likeness(old, new), default=None), new))
+        rivals = [other for other in others if other.notation == own.notation or not shared]
+        return max(rivals, key=likeness, default=None)
+
+    pairs: list[Pair] = [(nearest(new, pinned), new) for new in current]
     used = {old for old, _ in pairs}
-    return pairs + [(old, None) for old in pinned if old not in used]
+    return pairs + [(old, nearest(old, current)) for old in pinned if old not in used]

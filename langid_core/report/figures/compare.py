@@ -60,7 +60,8 @@ def losses(table: pd.DataFrame) -> go.Figure:
         }
         for (encoding, notation), curve in table.groupby(["encoding", "notation"], sort=False)
     ]
-    x = {"title": "Epoch (one pass over the training words)", "dtick": 1}
+    every = 1 if table["epoch"].max() <= 12 else None  # None leaves the ticks to Plotly
+    x = {"title": "Epoch (one pass over the training words)", "dtick": every}
     return theme.figure(traces, x, {"title": "Training loss", "rangemode": "tozero"}, 300)
 
 

@@ -13,7 +13,7 @@ _MARKS = {Verdict.AHEAD: "▲", Verdict.BEHIND: "▼", Verdict.TOO_CLOSE: "≈"}
 
 
 def overlay(rows: pd.DataFrame, old_guessing: float, guessing: float) -> go.Figure:
-    """`rows` has the columns of `report.pinned.Row`."""
+    """`rows` has the columns of `report.differences.Row`."""
     setup = rows.groupby("setup", sort=False).ngroup()
     rows = rows.iloc[np.argsort(setup, kind="stable")]
     rows = rows.assign(y=bar_rows.places(np.sort(setup)))
@@ -44,17 +44,24 @@ def overlay(rows: pd.DataFrame, old_guessing: float, guessing: float) -> go.Figu
         "<br>→ ".join(NOTATIONS[notation].label for notation in dict.fromkeys(pair))
         for pair in zip(rows["old_notation"], rows["notation"], strict=True)
     ]
-    labels = list(map(_label, rows["pinned"], rows["current"], rows["gap"]))
+    labels = list(map(_label, rows["pinned"], rows["current"], rows["gap"], rows["is_same"]))
     figure = bar_rows.figure(bars, rows.assign(name=names, label=labels), guessing, row_height=40)
     if round(old_guessing, 2) != round(guessing, 2):
-        figure.update_xaxes(title_text=f"Accuracy (pinned: guessing {old_guessing:.0%})")
+        figure.update_xaxes(title_text=f"Accuracy<br>× pinned run's guessing, {old_guessing:.0%}")
+        crosses = {"symbol": "x-thin-open", "size": 10, "color": "#3A3D42", "line_width": 2}
+        y = rows.loc[rows["pinned"].notna(), "y"]
+        figure.add_scatter(
+            x=[old_guessing] * len(y), y=y, mode="markers", marker=crosses, hoverinfo="skip"
+        )
     return figure.update_layout(barmode="overlay", margin_r=132)
 
 
-def _label(pinned: float, current: float, gap: Gap | None) -> str:
+def _label(pinned: float, current: float, gap: Gap | None, is_same: bool) -> str:
     if pd.isna(pinned):
         return f"This run only<br>{current:.1%}"
     if pd.isna(current):
         return f"Pinned only<br>{pinned:.1%}"
+    if is_same:
+        return f"No change<br>{current:.1%}"
     both = f"{pinned:.1%} → {current:.1%}"
     return f"<b>{_MARKS[gap.verdict]} {points(gap)}</b><br>{both}" if gap else both
