@@ -1,12 +1,10 @@
 """Rebuild data/corpus from simplemma and wordfreq: python -m scripts.build_corpus"""
 
 import hashlib
-import json
 import unicodedata
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
-from importlib.resources import files
 
 import pandas as pd
 import regex
@@ -14,10 +12,10 @@ import wordfreq
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
 from langid_core.corpora.builtin import BuiltinCorpus
-from langid_core.languages import name_of
 from langid_core.notation import asjp, espeak, spelling
 from langid_core.notation.corrections import corrected
 from langid_core.notation.transcribers import TRANSCRIBERS
+from langid_core.offensive import offensive_words
 from scripts.shipping import transcribed, write_corpus
 
 SCRIPTS = {
@@ -58,14 +56,6 @@ def proper_names() -> set[str]:
         if lemma.istitle()
     )
     return {name for name, count in capitalised.items() if count >= 2}
-
-
-def offensive_words(language: str) -> set[str]:
-    """Random words end up on a classroom's projector. Not every language has such a list."""
-    name = {"nb": "norwegian"}.get(language, name_of(language).lower())
-    listed = files("glin_profanity") / "data" / "dictionaries" / f"{name}.json"
-    words = json.loads(listed.read_bytes())["words"] if listed.is_file() else []
-    return {spelling.normalise(word, language) for word in words}
 
 
 def plain_words(language: str) -> list[str]:

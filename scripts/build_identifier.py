@@ -20,7 +20,7 @@ from langid_core.identify.lexicon import Lexicon
 from langid_core.identify.model import FOLDER
 from langid_core.identify.network import Network
 from langid_core.identify.writing import WritingSystems
-from scripts.build_corpus import offensive_words
+from langid_core.offensive import offensive_words
 from scripts.identifier import facts, gibberish, pruning, romanised, sound_model, texts
 from scripts.identifier import spelling_examples as examples
 from scripts.identifier.clues import Tables

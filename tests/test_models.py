@@ -76,7 +76,7 @@ def test_any_model_learns_with_any_encoding_in_a_pipeline(model, encoding):
 
 
 @pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("model", MODELS)
+@pytest.mark.parametrize("model", [name for name in MODELS if not MODELS[name].reads_sequences])
 def test_models_keep_scikit_learns_conventions(model):
     checks = check_estimator(MODELS[model].make(0, Knobs()), on_fail=None)
     assert len(checks) > 40

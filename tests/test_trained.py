@@ -144,7 +144,7 @@ def test_a_loaded_model_is_the_saved_one(name, encoding, languages, tmp_path):
     assert loaded.to_bytes() == model.to_bytes()
 
 
-@pytest.mark.parametrize("name", ["logistic", "mlp", "naive-bayes", "svm"])
+@pytest.mark.parametrize("name", ["logistic", "mlp", "naive-bayes", "svm", "markov"])
 def test_files_of_version_1_open_and_give_the_answers_that_they_gave(name):
     expected = json.loads((SAMPLES / "answers.json").read_bytes())[name]
     model = load(SAMPLES / f"{name}.langid")

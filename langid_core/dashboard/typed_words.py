@@ -11,8 +11,8 @@ from langid_core.wording import listed
 MOST_WORDS = 3
 
 
-def to_draw(text: str, words: Sequence[str]) -> Sequence[str]:
-    """`words` are the text as a model reads it."""
+def to_draw(text: str, words: Sequence[str], *, by_position: bool = True) -> Sequence[str]:
+    """`words` are the text as a model reads it. One that goes `by_position` cuts long words."""
     drawn, left_out = words[:MOST_WORDS], words[MOST_WORDS:]
     remarks = []
     if " ".join(words) != text.strip("/[] "):
@@ -22,7 +22,7 @@ def to_draw(text: str, words: Sequence[str]) -> Sequence[str]:
     if left_out:
         names = listed(f"“{word}”" for word in left_out)
         remarks.append(f"The first {MOST_WORDS} are shown, and not {names}.")
-    if any(len(word) > POSITIONS for word in drawn):
+    if by_position and any(len(word) > POSITIONS for word in drawn):
         remarks.append(f"With order, a model gets only a word's first {POSITIONS} characters.")
     if remarks:
         st.caption(show.plain(" ".join(remarks)))

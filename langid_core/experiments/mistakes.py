@@ -15,7 +15,7 @@ from langid_core.evaluation.scores import Scored
 from langid_core.evaluation.trials import cross_validation
 from langid_core.experiments.conditions import draw_and_split, notes_on_vectors, usable_notations
 from langid_core.experiments.request import checked
-from langid_core.models import occlusion
+from langid_core.models import notes_on_chain, occlusion
 from langid_core.models.learner import Learner
 from langid_core.report import word_errors as groups
 from langid_core.report.published import PAPER_LANGUAGES
@@ -107,9 +107,8 @@ def mistakes(
     ):
         again = run(cross_validation(rest, rest.table[notation], learner, {}))
         without[groups.SHARED_FORMS] = len(rest.table), float(again.by_word().mean())
-    return WordErrors(
-        sample.noting(*notes_on_vectors(sample, [encoding])), tally, without, notation
-    )
+    notes = *notes_on_vectors(sample, [encoding]), *notes_on_chain([model], [encoding])
+    return WordErrors(sample.noting(*notes), tally, without, notation)
 
 
 def nearest_forms(

@@ -8,6 +8,7 @@ from langid_core.evaluation.runner import run_in_rounds
 from langid_core.evaluation.trials import Trial
 from langid_core.experiments.conditions import notes_on_vectors, usable_notations
 from langid_core.experiments.request import checked
+from langid_core.models import notes_on_chain
 from langid_core.models.learner import Learner
 from langid_core.notation import NOTATIONS
 from langid_core.notation.alphabets import Alphabet
@@ -47,7 +48,9 @@ def pairs(
     notations, notes = usable_notations(corpus, languages, notations, [encoding])
     uses = (len(languages) - 1) * len(notations)
     sample = with_holdout(draw(corpus, languages, words, seed, notations, uses=uses))
-    sample = sample.noting(*notes, *notes_on_vectors(sample, [encoding]))
+    sample = sample.noting(
+        *notes, *notes_on_vectors(sample, [encoding]), *notes_on_chain([model], [encoding])
+    )
     alphabets = {
         (str(language), notation): Alphabet("".join(rows[notation].tolist()))
         for language, rows in sample.table.groupby("language")

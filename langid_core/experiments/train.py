@@ -10,6 +10,7 @@ from langid_core.evaluation.runner import run
 from langid_core.evaluation.trials import Trial
 from langid_core.experiments.conditions import notes_on_knobs, notes_on_vectors, usable_notations
 from langid_core.experiments.request import checked
+from langid_core.models import notes_on_chain
 from langid_core.models.knobs import USUAL
 from langid_core.models.learner import Learner
 from langid_core.models.trained import TrainedModel
@@ -52,6 +53,7 @@ def train(
     notes = (
         *sample.notes,
         *notes_on_vectors(sample, [encoding]),
+        *notes_on_chain([model], [encoding]),
         *notes_on_knobs([model], learner.knobs),
     )
     return TrainedModel(

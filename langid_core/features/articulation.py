@@ -42,6 +42,12 @@ def vectors(sounds: Iterable[str]) -> np.ndarray:
     return _table()[1][list(map(_row, sounds))]
 
 
+def described(sounds: Iterable[str]) -> list[str]:
+    """Each sound's vector as the names of the features that it has."""
+    names = np.array(_table()[2])
+    return [" ".join(names[vector]) for vector in vectors(sounds)]
+
+
 def sounds_of(words: Iterable[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The words' sounds end to end, as indices into an inventory; that inventory; word lengths."""
     segmented = list(map(ipa.segments, words))

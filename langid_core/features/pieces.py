@@ -56,7 +56,7 @@ def alphabet(words: Sequence[str]) -> frozenset[str]:
     return frozenset(map(chr, pd.unique(_code_points("".join(words)))))
 
 
-def _characters(words: Sequence[str]) -> tuple[str, np.ndarray, np.ndarray, np.ndarray]:
+def characters(words: Sequence[str]) -> tuple[str, np.ndarray, np.ndarray, np.ndarray]:
     """The words joined, with each character's code point, word and position in that word."""
     text = "".join(words)
     rows, positions = positions_within(np.fromiter(map(len, words), np.intp, len(words)))
@@ -83,7 +83,7 @@ def placed_keys(names: Sequence[str], number: Callable[[str], int]) -> np.ndarra
 
 
 def placed_characters(words: Sequence[str]) -> Pieces:
-    _, code_points, rows, positions = _characters(words)
+    _, code_points, rows, positions = characters(words)
     at = np.flatnonzero(positions < POSITIONS)
     return placed(len(words), rows[at], positions[at], code_points[at], chr)
 
@@ -94,7 +94,7 @@ def _ngram_hashes(code_points: np.ndarray, longest: int) -> list[np.ndarray]:
 
 def ngrams(words: Sequence[str], longest: int) -> Pieces:
     """Every run of 1 to `longest` characters: "zwi" with 2 gives z, w, i, zw, wi."""
-    text, code_points, rows, positions = _characters(words)
+    text, code_points, rows, positions = characters(words)
     # The words lie end to end, so keep the runs that end far enough into a word to start in it.
     starts = [np.flatnonzero(positions[n:] >= n) for n in range(longest)]
     hashes = _ngram_hashes(code_points, longest)
@@ -108,6 +108,6 @@ def ngram_keys(names: Sequence[str], longest: int) -> np.ndarray:
     """The keys that `ngrams` gives these runs of characters."""
     if not all(1 <= len(name) <= longest for name in names):
         raise ValueError(f"an n-gram has 1 to {longest} characters")
-    _, code_points, _, positions = _characters(names)
+    _, code_points, _, positions = characters(names)
     hashes, starts = _ngram_hashes(code_points, longest), np.flatnonzero(positions == 0)
     return np.array([hashes[len(name) - 1][at] for name, at in zip(names, starts, strict=True)])

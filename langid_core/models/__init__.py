@@ -1,12 +1,13 @@
 """The classifiers. An entry in MODELS shows up in every page and command."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 import numpy as np
 
 from langid_core.errors import LabError
+from langid_core.features import ENCODINGS
 from langid_core.models.knobs import Knobs
 
 
@@ -27,6 +28,7 @@ class Model:
     make: Callable[[int, Knobs], Classifier]
     learned: tuple[str, ...] = ()  # its attributes that a model file keeps; none: it is not saved
     knobs: tuple[str, ...] = ()  # those that it heeds
+    reads_sequences: bool = False  # it takes words as rows of symbols, in place of sparse input
 
 
 # scikit-learn and Numba are slow to import, so only making a model does it.
@@ -60,6 +62,12 @@ def _svm(seed: int, knobs: Knobs) -> Classifier:
     return LinearSVM(random_state=seed)
 
 
+def _markov(seed: int, knobs: Knobs) -> Classifier:
+    from langid_core.models.markov import MarkovChains
+
+    return MarkovChains(order=knobs.order)
+
+
 MODELS = {
     "logistic": Model(
         "Logistic regression",
@@ -88,6 +96,15 @@ MODELS = {
         _svm,
         learned=("coef_", "intercept_"),
     ),
+    "markov": Model(
+        "Markov chain",
+        "learns for each language which character follows the few before it, and picks the "
+        "language that a word surprises least. Its order is how many characters it looks back.",
+        _markov,
+        learned=("chains_",),
+        knobs=("order",),
+        reads_sequences=True,
+    ),
 }
 
 
@@ -98,6 +115,16 @@ def model_label(name: str) -> str:
 def heeded_by(models: Iterable[object]) -> set[str]:
     """The knobs that any of these models listens to."""
     return {knob for model in models if isinstance(model, str) for knob in MODELS[model].knobs}
+
+
+def reads_sequences(model: object) -> bool:
+    return isinstance(model, str) and MODELS[model].reads_sequences
+
+
+def notes_on_chain(models: Iterable[object], encodings: Sequence[str]) -> list[str]:
+    """What a Markov chain makes of each encoding, since it uses none as the other models do."""
+    entries = [ENCODINGS[name] for name in encodings] if any(map(reads_sequences, models)) else []
+    return [f"Under “{entry.label}”, the Markov chain {entry.for_a_chain}." for entry in entries]
 
 
 def check_model(model: object) -> None:

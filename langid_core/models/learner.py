@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from langid_core.errors import LabError
 from langid_core.features import ENCODINGS
-from langid_core.models import MODELS, Classifier, check_model
+from langid_core.models import MODELS, Classifier, check_model, reads_sequences
 from langid_core.models.knobs import USUAL, Knobs
 
 if TYPE_CHECKING:
@@ -75,11 +75,14 @@ class Learner:
 
         from langid_core.models.own import OwnClassifier
 
+        encoding = ENCODINGS[self.encoding]
+        encoder = encoding.make_sequence() if reads_sequences(self.model) else encoding.make()
         if isinstance(self.model, str):
-            model = MODELS[self.model].make(self.seed, self.knobs)
+            knobs = self.knobs if encoding.keeps_order else self.knobs._replace(order=0)
+            model = MODELS[self.model].make(self.seed, knobs)
         else:
             model = OwnClassifier(self._untrained_copy(), random_state=self.seed)
-        return Pipeline([("encoding", ENCODINGS[self.encoding].make()), ("model", model)])
+        return Pipeline([("encoding", encoder), ("model", model)])
 
     def fingerprint(self) -> bytes:
         """A key for caches. It changes with a classifier's parameters, and with its class."""

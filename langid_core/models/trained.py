@@ -12,7 +12,7 @@ from langid_core.errors import LabError
 from langid_core.features.texts import chunks
 from langid_core.identify.answer import Answer
 from langid_core.identify.identifier import check_notation, chosen_languages
-from langid_core.models import MODELS, model_file, model_label, weights
+from langid_core.models import MODELS, model_file, model_label
 from langid_core.models.judge import Judge
 from langid_core.models.knobs import Knobs
 from langid_core.models.learner import Learner
@@ -73,6 +73,8 @@ class TrainedModel:
 
     def to_bytes(self) -> bytes:
         """The content of the model's file."""
+        from langid_core.models import weights  # here, as it brings in scikit-learn
+
         learner, encoder = self.learner, self.pipeline["encoding"]
         if not isinstance(learner.model, str) or not MODELS[learner.model].learned:
             names = ", ".join(name for name, model in MODELS.items() if model.learned)
@@ -122,6 +124,8 @@ class TrainedModel:
 
 def load(path: str | PathLike[str]) -> TrainedModel:
     """Open a file that `TrainedModel.save` wrote. No code in it is run."""
+    from langid_core.models import weights
+
     file = _as_path(path)
     try:
         header, arrays = model_file.unpack(file)

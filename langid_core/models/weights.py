@@ -4,14 +4,17 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from langid_core.errors import LabError
-from langid_core.models import MODELS, Classifier
+from langid_core.models import MODELS, Classifier, chain_file
 from langid_core.models.knobs import Knobs
+from langid_core.models.markov import MarkovChains
 
 _LARGEST_WEIGHT = 1e6  # training comes nowhere near; far larger ones would overflow
 
 
 def arrays_of(classifier: Classifier, model: str) -> dict[str, np.ndarray]:
     """By attribute. A list, such as the MLP's `layers_`, gives layers_0, layers_1 and so on."""
+    if isinstance(classifier, MarkovChains):
+        return chain_file.arrays_of(classifier)
     arrays: dict[str, np.ndarray] = {}
     for attribute in MODELS[model].learned:
         value = getattr(classifier, attribute)
@@ -31,6 +34,9 @@ def restore(
     languages: int,
 ) -> None:
     """Make an untrained classifier the one that `arrays` came from, if they fit it."""
+    if isinstance(classifier, MarkovChains):
+        chain_file.restore(classifier, arrays, languages)
+        return
     example = _example(model, knobs, features, languages)
     expected = arrays_of(example, model)
     if _shapes(arrays) != _shapes(expected):

@@ -6,11 +6,11 @@ import regex
 import wordfreq
 
 from langid_core.notation import spelling
-from scripts.build_corpus import offensive_words
+from langid_core.offensive import offensive_words
+from langid_core.offensive_stems import has_offensive_stem
 from scripts.identifier import romanised_alphabets as alphabets
 from scripts.identifier import romanised_east_asian as east_asian
 from scripts.identifier.romanised_everyday import EVERYDAY, EVERYDAY_SPELLINGS
-from scripts.identifier.romanised_offensive import has_offensive_stem
 
 MOST_WORDS = 25_000
 EVERYDAY_SHARE = 3e-5  # assumed for an everyday form that wordfreq splits or seldom meets

@@ -12,7 +12,7 @@ from langid_core.evaluation.scores import Scored
 from langid_core.evaluation.statistics import gap
 from langid_core.evaluation.trials import Trial, cross_validation
 from langid_core.experiments.request import checked
-from langid_core.models import MODELS
+from langid_core.models import MODELS, reads_sequences
 from langid_core.models.learner import Learner
 from langid_core.notation import NOTATIONS
 from langid_core.report.published import PAPER_LANGUAGES
@@ -45,6 +45,12 @@ def giveaways(
     """
     corpus = open_corpus(corpus, transcriber)
     notations, notes = available(corpus, languages, notations)
+    if reads_sequences(model):
+        model = "naive-bayes"
+        notes.append(
+            "Symbols are shuffled without order. A Markov chain then only counts characters, "
+            "as naive Bayes does, so the giveaways are those of naive Bayes."
+        )
     sample = with_holdout(draw(corpus, languages, words, seed, notations)).noting(*notes)
 
     def trials(model: str, encoding: str) -> list[Trial]:

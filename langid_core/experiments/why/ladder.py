@@ -9,6 +9,7 @@ from langid_core.evaluation.runner import run_in_rounds
 from langid_core.evaluation.trials import cross_validation
 from langid_core.experiments.conditions import check_general
 from langid_core.experiments.request import checked
+from langid_core.models import notes_on_chain
 from langid_core.models.learner import Learner
 from langid_core.notation import ipa
 from langid_core.report.published import PAPER_LANGUAGES
@@ -39,6 +40,7 @@ def why(
         open_corpus(corpus, transcriber), languages, words, seed, fewest=folds, uses=6 * (folds - 1)
     )
     sample = in_folds(drawn, folds)
+    sample = sample.noting(*notes_on_chain([model], [encoding]))
     forms, learner = rungs(sample.table), Learner(model, encoding, seed)
     steps = [cross_validation(sample, forms[step], learner, {"step": step}) for step in forms]
     # The example is one of the words that change on the most steps, of a handy length.

@@ -11,6 +11,7 @@ from langid_core.evaluation.trials import Trial
 from langid_core.experiments.conditions import notes_on_vectors
 from langid_core.experiments.request import checked
 from langid_core.features import articulation
+from langid_core.models import notes_on_chain
 from langid_core.models.learner import Learner
 from langid_core.report.published import PAPER_LANGUAGES
 from langid_core.report.why.noise import LEVELS, Noise
@@ -40,7 +41,9 @@ def noise(
     [0.0, 0.1, 0.2, 0.3, 0.4, 0.5]
     """
     sample = with_holdout(draw(open_corpus(corpus, transcriber), languages, words, seed, ["ipa"]))
-    sample = sample.noting(*notes_on_vectors(sample, encodings))
+    sample = sample.noting(
+        *notes_on_vectors(sample, encodings), *notes_on_chain([model], encodings)
+    )
     [(train, test)], clear = sample.splits, sample.table["ipa"]
     versions = misheard(clear.iloc[test].tolist(), noise, seed)
     # Models train on clear words; the test words follow those, once for each level.

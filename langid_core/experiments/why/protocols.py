@@ -10,6 +10,7 @@ from langid_core.evaluation.runner import run_in_rounds
 from langid_core.evaluation.trials import Trial, cross_validation
 from langid_core.experiments.conditions import check_general
 from langid_core.experiments.request import checked
+from langid_core.models import notes_on_chain
 from langid_core.models.learner import Learner
 from langid_core.notation import NOTATIONS
 from langid_core.report.published import PAPER_LANGUAGES
@@ -40,6 +41,7 @@ def protocols(
     check_general(encoding)
     corpus = open_corpus(corpus, transcriber)
     notations, notes = available(corpus, languages, notations)
+    notes += notes_on_chain([model], [encoding])
     uses = len(VARIANTS) * len(notations) * (folds - 1)
     drawn = draw(corpus, languages, words, seed, notations, fewest=folds, uses=uses).noting(*notes)
     list_sizes = [len(usable_rows(corpus, language, notations)) for language in drawn.languages]

@@ -22,4 +22,4 @@ _STEMS = {
 
 
 def has_offensive_stem(word: str, language: str) -> bool:
-    return re.search(_STEMS[language], word) is not None
+    return language in _STEMS and re.search(_STEMS[language], word) is not None
