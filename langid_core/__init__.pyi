@@ -4,6 +4,9 @@ from .evaluation.progress import watching as watching
 from .experiments.cognates import cognates as cognates
 from .experiments.compare import compare as compare
 from .experiments.compare import order as order
+from .experiments.inside import inside as inside
+from .experiments.invent import invent as invent
+from .experiments.learn import learn as learn
 from .experiments.mistakes import mistakes as mistakes
 from .experiments.notations import notations as notations
 from .experiments.overview import overview as overview

@@ -9,7 +9,7 @@ import streamlit as st
 
 from langid_core.corpora import CORPORA, open_named
 from langid_core.dashboard import memory
-from langid_core.experiments.options import OPTIONS, Choice, Number, Switch
+from langid_core.experiments.options import OPTIONS, Choice, Decimal, Number, Switch
 from langid_core.languages import names_of
 
 _SCRIPT = Path(__file__).with_name("chart_download.js").read_text(encoding="utf-8")
@@ -60,7 +60,7 @@ def settings(link: Mapping[str, str]) -> str:
         if isinstance(option, Choice) and text:
             labels = [option.labels.get(choice, choice) for choice in text.split(",")]
             parts.append(f"{option.label}: {', '.join(labels)}")
-        elif isinstance(option, Number):
+        elif isinstance(option, Number | Decimal):
             parts.append(f"{option.label}: {text}")
         elif isinstance(option, Switch) and text == "true":
             parts.append(option.label)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from langid_core import languages as language_names
 from langid_core.corpora import Corpus, OwnCorpus
@@ -45,15 +46,16 @@ def ask(
     fixed: Mapping[str, object] | None = None,
     offered: Mapping[str, Option] | None = None,
     pick_languages: bool = True,
-    in_sight: Collection[str] = (),
+    places: Mapping[str, DeltaGenerator] | None = None,
+    most_languages: int = MOST_LANGUAGES,
 ) -> Request[R]:
     """A call of the experiment, with its settings from the sidebar. `usual` replaces its own
     defaults, `fixed` settings get no control, and `offered` replaces entries of OPTIONS.
-    Settings `in_sight` are not folded away."""
+    `places` holds those of the controls that do not stand in their usual one."""
     defaults: dict[str, Any] = {**requests.defaults(experiment), **(usual or {})}
     fixed, options = fixed or {}, {**OPTIONS, **(offered or {})}
     fewest = 2 if requests.trains(experiment) else 1
-    most = quiz.MOST_LANGUAGES if experiment is quiz.quiz else MOST_LANGUAGES
+    most = quiz.MOST_LANGUAGES if experiment is quiz.quiz else most_languages
     travels = "corpus" not in (usual or {})  # a page that names its corpus keeps to its own words
     in_view, folded = st.sidebar.container(), st.sidebar.expander("Corpus and more settings")
     with folded:
@@ -76,7 +78,7 @@ def ask(
     for name in requests.option_defaults(experiment):
         # A link may not name a path, and the box for a word stands beside its answer.
         if name not in (*fixed, "test_corpus", "word") and _has_effect(name, settings):
-            with in_view if name in (*_IN_VIEW, *in_sight) else folded:
+            with (places or {}).get(name, in_view if name in _IN_VIEW else folded):
                 goes = travels and name == "words"
                 settings[name] = control(name, defaults[name], options[name], travels=goes)
     with folded:
@@ -154,7 +156,7 @@ def switch_experiment(label: str, views: Mapping[str, str]) -> str:
 def select(name: str, label: str, labels: Mapping[str, str], **style: Any) -> str:
     """A drop-down whose options depend on the result. The first is the default."""
     value = memory.recall(name, next(iter(labels)), Choice(label, "", labels).check)
-    memory.drop_down(name, label, labels, value, width=400, **style)
+    memory.drop_down(name, label, labels, value, **{"width": 400, **style})
     return value
 
 

@@ -25,6 +25,7 @@ STEPS = {
     "compare": Step(
         "Compare", "Compare notations", "Over thousands of words, does spelling or sound say more?"
     ),
+    "learn": Step("Learning", "Watch a model learn", "How does the model get there?"),
     "order": Step("Order", "Does order matter?", "What if the characters are shuffled?"),
     "shared_characters": Step(
         "Alphabets", "Shared characters", "Does sharing an alphabet make two languages harder?"

@@ -1,5 +1,6 @@
 """Trials with their outcomes."""
 
+import pickle
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -32,7 +33,12 @@ class Scored:
         return float(self.correct.mean())
 
     def model(self) -> "Pipeline":
-        return workers.trained(self.outcome.key, self.trial.fit)
+        return pickle.loads(workers.kept(self.outcome.key, self.trial.fit))
+
+    def stills(self) -> dict[int, "Pipeline"]:
+        """In place of `model` for a filmed trial: the model as it was at some frames."""
+        stills = pickle.loads(workers.kept(self.outcome.key, self.trial.fit))
+        return {frame: pickle.loads(still) for frame, still in stills.items()}
 
 
 class Scores:

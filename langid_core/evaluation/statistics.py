@@ -57,6 +57,12 @@ def gap(
     return Gap(float(differences.mean()), float(margin))
 
 
+def unpaired_gap(first: np.ndarray, second: np.ndarray) -> Gap:
+    """The same for measurements on different units, such as training and test words."""
+    one, other = gap(first, 0), gap(second, 0)
+    return Gap(one.difference - other.difference, float(np.hypot(one.margin, other.margin)))
+
+
 def against_guessing(right: np.ndarray, guessing: float) -> Gap:
     """Where test words also train each other's models, a chance likeness of two words counts for
     both. With nothing else to learn, that doubles the variance."""

@@ -23,10 +23,13 @@ class Trial:
     train: np.ndarray
     test: np.ndarray
     keep_model: bool = False
+    is_filmed: bool = False
 
     def fit(self) -> Fit:
         train, test = (self.forms.array.take(rows).tolist() for rows in (self.train, self.test))
-        return Fit(self.learner, train, self.labels[self.train], test, self.keep_model)
+        return Fit(
+            self.learner, train, self.labels[self.train], test, self.keep_model, self.is_filmed
+        )
 
 
 def cross_validation(

@@ -6,7 +6,6 @@ process could not be repeated.
 
 import gc
 import os
-import pickle
 import signal
 import threading
 import time
@@ -16,7 +15,6 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import loky
 import numpy as np
@@ -27,9 +25,6 @@ from langid_core.errors import LabError
 from langid_core.evaluation.fits import Fit, Outcome
 from langid_core.models import MODELS
 from langid_core.models.learner import Learner
-
-if TYPE_CHECKING:
-    from sklearn.pipeline import Pipeline
 
 _MOST_WORKERS = 4  # each takes about 250 MB
 _WORKER_ENVIRONMENT = {
@@ -48,7 +43,7 @@ warnings.filterwarnings("ignore", "A worker stopped while some jobs")
 
 _lock = threading.RLock()
 _pool: loky.ProcessPoolExecutor | None = None
-_outcomes: LRUCache[str, Outcome] = LRUCache(40e6, lambda o: 2_000 + 8 * len(o.predicted))
+_outcomes: LRUCache[str, Outcome] = LRUCache(40e6, lambda outcome: outcome.nbytes)
 _models: LRUCache[str, bytes] = LRUCache(120e6, len)
 
 
@@ -92,15 +87,15 @@ def run(fits: Iterable[Fit]) -> Iterator[Outcome]:
             yield _remember(*queued.popleft().result())
 
 
-def trained(key: str, fit: Callable[[], Fit]) -> "Pipeline":
-    """The pipeline of a fit, which is made again if it was not kept, or not for this long."""
+def kept(key: str, fit: Callable[[], Fit]) -> bytes:
+    """The pickled model of a fit, which is made again if it was not kept, or not for this long."""
     with _lock:
         pickled = _models.get(key)
     if pickled is None:
         with _workers() as pool:
             outcome, pickled = _submit(pool, replace(fit(), keep_model=True)).result()
         _remember(outcome, pickled)
-    return pickle.loads(pickled)
+    return pickled
 
 
 @contextmanager

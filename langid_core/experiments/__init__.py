@@ -5,13 +5,27 @@ One that is in EXPERIMENTS is a command too, under its own name.
 
 from collections.abc import Callable
 
-from langid_core.experiments import cognates, compare, mistakes, overview, pairs, quiz, swadesh
+from langid_core.experiments import (
+    cognates,
+    compare,
+    inside,
+    invent,
+    learn,
+    mistakes,
+    overview,
+    pairs,
+    quiz,
+    swadesh,
+)
 from langid_core.experiments.why import curves, giveaways, ladder, noise, protocols, transcribers
 from langid_core.report.result import Result
 
 EXPERIMENTS: dict[str, Callable[..., Result]] = {
     "compare": compare.compare,
     "order": compare.order,
+    "learn": learn.learn,
+    "inside": inside.inside,
+    "invent": invent.invent,
     "pairs": pairs.pairs,
     "swadesh": swadesh.swadesh,
     "cognates": cognates.cognates,

@@ -15,14 +15,15 @@ def _settings(request: Request[object]) -> dict[str, object]:
 def command(request: Request[object], opening: Mapping[str, object]) -> str:
     """`opening` holds the keyword arguments with which the corpus was opened."""
     words = ["langid-lab", request.experiment.__name__]
-    flags = {"encoding-of-file" if name == "encoding" else name: opening[name] for name in opening}
+    flags = {"encoding_of_file" if name == "encoding" else name: opening[name] for name in opening}
     for name, value in {"corpus": request.corpus.spec, **flags, **_settings(request)}.items():
         if isinstance(value, Mapping):
             value = [f"{role}={header}" for role, header in value.items()]
+        flag = f"--{name.replace('_', '-')}"
         if value is True:
-            words.append(f"--{name}")
+            words.append(flag)
         elif value is not False:
-            words += [f"--{name}", as_text(value)]
+            words += [flag, as_text(value)]
     return shlex.join(words)
 
 
