@@ -4,6 +4,7 @@ import itertools
 
 import pandas as pd
 import pytest
+from playwright.sync_api import expect
 
 import langid_core as lab
 from langid_core.errors import LabError
@@ -36,7 +37,7 @@ def test_a_higher_order_knows_more_and_copies_more(result):
     table = result.by_order.set_index("order")
     assert table.loc[:4, "bits"].is_monotonic_decreasing
     assert table["real_words"].is_monotonic_increasing
-    assert result.finding.startswith("The further back")
+    assert result.finding.startswith("Looking further back helps a chain learn a language")
     assert f"{table.loc[1, 'bits']:.2f} bits" in result.finding
 
 
@@ -59,6 +60,16 @@ def test_obvious_words_surprise_their_own_language_least(result, language, words
     assert {word: result.surprise(word).language for word in words.split()} == dict.fromkeys(
         words.split(), language
     )
+
+
+def test_the_page_shows_the_words_and_owns_up_to_a_miss(visit):
+    page = visit("learn?view=invent&languages=de,en&words=300&word=Schule")
+    shown = page.locator(".invented bdi").all_inner_texts()
+    assert shown == lab.invent(languages="de,en", words=300).table["invented_word"].tolist()
+    assert "“schule” surprises German least." in page.locator(".surprise").inner_text()
+    assert page.locator(".surprise .least .steps span").count() == len("schule⟩")
+    page.get_by_label("A word in spelling").fill("Thing Theke")
+    expect(page.locator(".surprise").nth(1)).to_contain_text("on the list for German")
 
 
 def test_the_tiles_add_up_to_the_models_verdict(result):

@@ -46,6 +46,7 @@ def draw(result: Invented) -> None:
     with st.container(key="invented"):
         st.html(_word_table(result))
         chart_download.offer_for("invented", "Invented words")
+    st.caption("A chain can hit on a real word that our lists lack, above all at a high order.")
     show.download(result.table, "invented-words")
 
     st.header("How surprised is each language?", anchor=False)
@@ -75,7 +76,7 @@ def _word_table(result: Invented) -> str:
         for language, batches in groupby(result.batches, lambda batch: batch.language)
     )
     return (
-        '<div class="invented"><table><caption>Invented words: a chain made these up</caption>'
+        '<div class="invented"><table><caption>Invented words, made up by the chains</caption>'
         f"<thead><tr><td></td>{heads}</tr></thead><tbody>{rows}</tbody></table></div>"
     )
 

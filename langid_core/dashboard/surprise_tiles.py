@@ -1,5 +1,6 @@
 """A word as tiles, a row for each language, shaded by how much each character surprises it."""
 
+import unicodedata
 from collections.abc import Sequence
 from html import escape
 
@@ -13,26 +14,27 @@ from langid_core.wording import percent
 
 _DEEPEST_BITS = 12  # one scale for every word and language
 _SURPRISING_BITS = 5
-_SURE = 0.75
+_NARROW_BITS = 1.5
 
 
 def draw(surprise: Surprise, listed_in: Sequence[str]) -> None:
-    """`listed_in` names the languages whose training words include this one."""
+    """`listed_in` names the languages whose word lists include this one."""
     rows = "".join(_row(surprise, row) for row in np.argsort(surprise.totals, kind="stable"))
     st.html(f'<div class="surprise"><p>{_verdict(surprise, listed_in)}</p>{rows}</div>')
 
 
 def _verdict(surprise: Surprise, listed_in: Sequence[str]) -> str:
     word, name = f"“<bdi>{escape(surprise.word)}</bdi>”", escape(name_of(surprise.language))
-    chance = surprise.probabilities.max()
+    chance, (least, next_least) = surprise.probabilities.max(), np.sort(surprise.totals)[:2]
+    narrowly = ", but only just" if next_least - least < _NARROW_BITS else ""
     verdict = (
-        f"<b>{word} surprises {name} least{'' if chance >= _SURE else ', but only just'}.</b> "
+        f"<b>{word} surprises {name} least{narrowly}.</b> "
         f"Among these {len(surprise.languages)} languages, it gets {percent(chance)}."
     )
     if listed_in and surprise.language not in listed_in:
         verdict += (
-            f" Yet it is on the list for {escape(names_of(listed_in))}: a chain knows runs of "
-            "characters, and not words."
+            f" <mark>That looks like a mistake: it is on the list for {escape(names_of(listed_in))}"
+            ".</mark> A chain knows runs of characters, and not words."
         )
     if surprise.unseen:
         verdict += f" In no training word, and so not counted: {escape(' '.join(surprise.unseen))}"
@@ -53,9 +55,14 @@ def _row(surprise: Surprise, row: int) -> str:
 
 
 def _tile(character: str, bits: float, expected: str) -> str:
-    instead = f"{expected}?" if bits >= _SURPRISING_BITS and expected != character else ""
+    instead = f"{_visible(expected)}?" if bits >= _SURPRISING_BITS and expected != character else ""
     return (
         f'<span style="--strength: {0.7 * min(bits / _DEEPEST_BITS, 1):.0%}">'
-        f'<small class="expected">{escape(instead)}</small>{escape(character)}'
+        f'<small dir="ltr">{escape(instead)}</small>{escape(_visible(character))}'
         f'<small dir="ltr">{bits:.1f}</small></span>'
     )
+
+
+def _visible(character: str) -> str:
+    """A diacritic on its own stands on a dotted circle."""
+    return f"◌{character}" if unicodedata.category(character).startswith("M") else character

@@ -74,30 +74,29 @@ def invent(
         order: TrainedModel(scored.model(), scored.trial.learner, notation, sample.languages)
         for order, scored in zip(ORDERS, run(trials(everything, everything[:1])), strict=True)
     }
-    batches = [
-        batch
-        for language in steps("Inventing words", sample.languages)
-        for batch in _batches(models, corpus, sample, language, notation, samples, seed)
-    ]
+    batches: list[Batch] = []
+    lists = {}
+    for language in steps("Inventing words", sample.languages):
+        real_words = RealWords(corpus, language, notation)
+        batches += _batches(models, sample, language, real_words, samples, seed)
+        lists[language] = real_words.listed
     notes = _notes(corpus, sample.languages, batches, samples)
-    return Invented(sample.noting(*notes), notation, models, held_out, batches)
+    return Invented(sample.noting(*notes), notation, models, held_out, batches, lists)
 
 
 def _batches(
     models: dict[int, TrainedModel],
-    corpus: Corpus,
     sample: Sample,
     language: str,
-    notation: str,
+    real_words: RealWords,
     samples: int,
     seed: int,
 ) -> Iterator[Batch]:
     """One language's invented words at each order."""
     label, rng = sample.languages.index(language), random_generator(seed, language)
-    lengths = sample.table.loc[sample.labels == label, notation].str.len()
+    lengths = sample.table.loc[sample.labels == label, real_words.notation].str.len()
     shortest, longest = lengths.quantile(USUAL_LENGTHS).round().astype(int)
-    real_words = RealWords(corpus, language, notation)
-    is_offensive = offence_test(corpus.iso_code(language), notation)
+    is_offensive = offence_test(real_words.code, real_words.notation)
     for order, model in models.items():
         chain = model.pipeline["model"].chains_[label]
         tries = [word for word in walks(chain, TRIES, longest, rng) if len(word) >= shortest]

@@ -14,11 +14,12 @@ class RealWords:
 
     def __init__(self, corpus: Corpus, language: str, notation: str) -> None:
         rows = as_sample_rows(usable_rows(corpus, language, [notation]), language)
-        self.listed = set(written(rows, notation).tolist())
+        self.listed = written(rows, notation)
+        self._lookup = set(self.listed.tolist())
         self.code, self.notation = corpus.iso_code(language), notation
 
     def removed_from(self, words: list[str]) -> list[str]:
-        words = [word for word in words if word not in self.listed]
+        words = [word for word in words if word not in self._lookup]
         if self.notation != "spelling" or not words:
             return words
         identifier = load_model("spelling")

@@ -36,6 +36,7 @@ class Invented(Result):
     models: dict[int, TrainedModel]  # trained on all the words
     scores: Scores  # of chains that were trained without the held-out words
     batches: list[Batch]
+    lists: dict[str, pd.Series]  # each language's real words, also those that were not drawn
 
     @property
     def table(self) -> pd.DataFrame:
@@ -78,8 +79,8 @@ class Invented(Result):
             answer = "On these words, looking further back does not clearly help the chain."
             details = f"{surprise} at order {first}."
         else:
-            limit = f", up to {best} characters" if best + 1 in gains else ""
-            answer = f"The further back a chain looks, the better it knows a language{limit}."
+            limit = f", up to order {best}" if best + 1 in gains else ""
+            answer = f"Looking further back helps a chain learn a language{limit}."
             details = f"{surprise} at order {first}, and by {bits[best].mean():.2f} at {best}."
         if best + 1 in gains:
             details += f" Order {best + 1} {_next_step(gains[best + 1])}."
@@ -101,9 +102,8 @@ class Invented(Result):
         return surprise_at(answer.words[0], model.pipeline["model"], model.languages)
 
     def languages_with(self, word: str) -> list[str]:
-        """Those whose chains learned this very word."""
-        table = self.sample.table
-        return table.loc[table[self.notation] == word, "language"].unique().tolist()
+        """Those whose word lists have this very word."""
+        return [language for language, words in self.lists.items() if (words == word).any()]
 
     @cached_property
     def example(self) -> str:
@@ -114,5 +114,5 @@ class Invented(Result):
 def _next_step(gain: Gap) -> str:
     bits = f"{abs(gain.difference):.3f} ± {max(gain.margin, 0.001):.3f} bits"
     if gain.verdict is Verdict.BEHIND:
-        return f"is {bits} worse: most runs that long are too rare to learn from"
+        return f"is {bits} worse: runs that long are too rare to learn from"
     return f"is too close to that to call (they differ by {bits})"
