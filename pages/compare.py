@@ -53,8 +53,10 @@ def ideas(request: Request[Comparison]) -> lesson.Ideas:
             before={"models": ("svm",), "encodings": ("positional",)},
             after={"encodings": ("ngrams",)},
         ),
-        "The study behind this page let a word be in both training and test. How much does that "
-        "add?": pin.idea(request, before={"protocol": "clean"}, after={"protocol": "paper"}),
+        "The study behind this page kept capitals and stress marks, and let a word be in both "
+        "training and test. How much does that add?": pin.idea(
+            request, before={"protocol": "clean"}, after={"protocol": "paper"}
+        ),
         "The study's MLP switches off half its first layer as it trains. Does it do better "
         "without this dropout?": pin.idea(
             request, before={"models": ("mlp",), "dropout": 0.5}, after={"dropout": 0.0}

@@ -130,6 +130,16 @@ def test_an_overlay_has_each_runs_own_numbers_and_names_what_differs():
     assert not any(row.gap for row in Overlay(old, new, is_finished=False).rows)
 
 
+def test_the_chart_puts_the_model_that_changed_first_and_each_bar_by_its_label():
+    old, new = small(notations="ipa"), small(notations="ipa", models="naive-bayes,svm")
+    figure = Overlay(old, new).figure()
+    (bayes, svm), (pinned, current) = new.table["mean"], figure.data
+    assert [*pinned.x, *current.x] == pytest.approx([bayes, bayes, svm, bayes])
+    first, second, heading, _ = (note.text for note in figure.layout.annotations)
+    assert first.endswith(f"{bayes:.1%} → {svm:.1%}") and second.startswith("No change")
+    assert "Naive Bayes → Linear SVM" in heading
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

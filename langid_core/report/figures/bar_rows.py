@@ -28,7 +28,7 @@ def figure(
         for y, label in zip(rows["y"], rows["label"], strict=True)
     ]
     headings = [
-        {"x": 0, "y": top - 0.85, "text": f"<b>{theme.text(setup)}</b>"}
+        {"x": 0, "y": top - 0.85, "text": f"<b>{theme.text(setup)}</b>", "name": "heading"}
         for setup, top in rows.groupby("setup", sort=False)["y"].min().items()
     ]
     y_axis = {

@@ -9,11 +9,14 @@ from langid_core.notation import NOTATIONS
 from langid_core.report.figures import bar_rows, theme
 from langid_core.report.findings import points
 
+_LONGEST_HEADING = 45  # characters on one line, with its tags
 _MARKS = {Verdict.AHEAD: "▲", Verdict.BEHIND: "▼", Verdict.TOO_CLOSE: "≈"}
 
 
 def overlay(rows: pd.DataFrame, old_guessing: float, guessing: float) -> go.Figure:
     """`rows` has the columns of `report.differences.Row`."""
+    is_unchanged = rows.groupby("setup")["is_same"].transform("all")
+    rows = rows.iloc[np.argsort(is_unchanged, kind="stable")]  # what changed comes first
     setup = rows.groupby("setup", sort=False).ngroup()
     rows = rows.iloc[np.argsort(setup, kind="stable")]
     rows = rows.assign(y=bar_rows.places(np.sort(setup)))
@@ -53,7 +56,11 @@ def overlay(rows: pd.DataFrame, old_guessing: float, guessing: float) -> go.Figu
         figure.add_scatter(
             x=[old_guessing] * len(y), y=y, mode="markers", marker=crosses, hoverinfo="skip"
         )
-    return figure.update_layout(barmode="overlay", margin_r=132)
+    for heading in figure.select_annotations({"name": "heading"}):  # to fit on a phone
+        heading.update(xshift=-70, align="left")
+        if len(heading.text) > _LONGEST_HEADING:
+            heading.update(text=heading.text.replace(", ", ",<br>"), font_size=12)
+    return figure.update_layout(barmode="overlay", margin_l=74, margin_r=132)
 
 
 def _label(pinned: float, current: float, gap: Gap | None, is_same: bool) -> str:
