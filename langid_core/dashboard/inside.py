@@ -21,7 +21,7 @@ from langid_core.models import model_label
 from langid_core.report.diagram import LANGUAGES_SHOWN
 from langid_core.report.figures.inside import CHARACTERS_SHOWN, POSITIONS_SHOWN
 from langid_core.report.findings import notation_name
-from langid_core.report.inside import Inside
+from langid_core.report.inside import Inside, chance
 from langid_core.wording import count, percent
 
 if TYPE_CHECKING:
@@ -50,8 +50,9 @@ IDEAS: lesson.Ideas = {
 _HOW_TO_READ = {
     "votes": "A solid wire is a vote for a language and a dashed one a vote against; the thicker, "
     "the stronger. Each language also has a fixed score to start from.",
-    "units": "Each circle is a unit, with how strongly it fires. Shown are those that send the "
-    "most on, with their strongest wires: a solid one adds, a dashed one takes away.",
+    "units": "Each circle is a unit, with how strongly it fires. Above each language stand the "
+    "units that speak most for it. Only the strongest wires are drawn: a solid one adds, and a "
+    "dashed one takes away.",
     "steps": "Under each step stands the language that expects it most, with its chance. A solid "
     "wire leads to a language that is less surprised than the average, a dashed one to one that is "
     "more so. The fewest bits win.",
@@ -77,14 +78,13 @@ def draw(result: Inside) -> None:
 def _follow_typed_word(result: Inside) -> None:
     examples = list(dict.fromkeys(result.examples.values()))[:_EXAMPLES_OFFERED]
     notation = notation_name(result.notation)
-    box, offers = st.columns([2, 3], vertical_alignment="center")
-    with box, st.container(key="typed"):
-        prompt = "Type a word" if result.notation == "spelling" else f"Type a word in {notation}"
-        text = controls.text("word", prompt, label_visibility="collapsed", placeholder=prompt)
-    with offers:
+    prompt = "Type a word" if result.notation == "spelling" else f"Type a word in {notation}"
+    with st.container(horizontal=True, vertical_alignment="center"):
+        with st.container(key="typed", width=290):
+            text = controls.text("word", prompt, label_visibility="collapsed", placeholder=prompt)
         controls.buttons("Examples", examples, lambda example: memory.choose(word=example))
-    if result.notation == "ipa":
-        keyboard.offer(text)
+        if result.notation == "ipa":
+            keyboard.offer(text)
 
     text = text if text.strip() else examples[0]
     answer = result.model.identify(text)
@@ -95,8 +95,10 @@ def _follow_typed_word(result: Inside) -> None:
         st.caption(f"This model reads {notation}: each letter typed is a sound, not a spelling.")
     if len(answer.words) > 1:
         show.styled(f"All the words together: {_verdict(answer)}", "word")
+    pictures = st.container()  # above the remarks on how the text was read, to stay in sight
     for place, word in enumerate(typed_words.to_draw(text, answer.words)):
-        _follow(result, word, f"way-{place}")
+        with pictures:
+            _follow(result, word, f"way-{place}")
 
 
 def _follow(result: Inside, word: str, key: str) -> None:
@@ -116,10 +118,10 @@ def _follow(result: Inside, word: str, key: str) -> None:
 
 
 def _verdict(answer: Answer) -> str:
-    (first, chance), (second, _) = answer.ranking[:2]
-    if chance <= 0.5:
-        return f"Unsure: perhaps {name_of(first)} ({percent(chance)}), or {name_of(second)}"
-    return f"{name_of(first)} · {percent(chance)}"
+    (first, probability), (second, _) = answer.ranking[:2]
+    if probability <= 0.5:
+        return f"Unsure: perhaps {name_of(first)} ({chance(probability)}), or {name_of(second)}"
+    return f"{name_of(first)} · {chance(probability)}"
 
 
 def _remarks(result: Inside, word: str, trace: "Trace") -> str:
@@ -130,7 +132,7 @@ def _remarks(result: Inside, word: str, trace: "Trace") -> str:
         else f"The model has no dictionary, and never met “{word}” in training."
     ]
     if trace.kind == "units":
-        remarks.append(f"Each layer has {count(len(trace.layers[0].values), 'unit')}.")
+        remarks.append(f"Each layer has {count(len(trace.layers[0].values), 'unit')} in all.")
     if (hidden := len(trace.languages) - LANGUAGES_SHOWN) > 0:
         rest = float(sum(sorted(trace.probabilities)[:hidden]))
         remarks.append(f"Not drawn: {count(hidden, 'less likely language')}, with {percent(rest)}.")

@@ -21,9 +21,9 @@ def draw(runs: Sequence[Run], languages: Sequence[str]) -> None:
         st.html(f'<div class="runs">{"".join(rows)}</div>')
         chart_download.offer_for("runs", headline="Each language's most telling runs")
     st.caption(
-        "The most telling comes first, with the share of the language's training words that have "
-        "it. “-ung” ends a word and “ge-” starts one. A single character is listed only if it is "
-        "almost wholly one language's."
+        "Read from a linear model's weights for n-grams. The most telling comes first, with the "
+        "share of the language's training words that have it. “-ung” ends a word and “ge-” starts "
+        "one. A special character stands alone if it is almost wholly one language's."
     )
 
 

@@ -11,15 +11,15 @@ from langid_core.languages import name_of
 from langid_core.report.diagram import Diagram, lay_out
 from langid_core.report.figures import theme
 from langid_core.report.findings import signed
+from langid_core.report.inside import chance
 from langid_core.report.telling_runs import written
-from langid_core.wording import percent
 
 if TYPE_CHECKING:
     from langid_core.models.trace import Feature, Trace
 
 ROOM = {"wide": 10, "narrow": 5}  # nodes in a row; the style sheet shows the one that fits
 _LETTER_WIDTH = {"wide": 7, "narrow": 13}  # percent
-_SCORES = {"votes": "Votes, added up", "units": "Scores", "steps": "Surprise, added up"}
+_SCORES = {"votes": "All votes", "units": "Scores", "steps": "Surprise"}
 
 
 def html(trace: "Trace", verdict: str) -> str:
@@ -63,11 +63,11 @@ def _picture(trace: "Trace", size: str, verdict: str) -> str:
     for depth, units in enumerate(diagram.units):
         values, below = trace.layers[depth].values, wires.middles(len(units))
         parts += [
-            wires.between(above, below, diagram.wires[depth], [theme.GREY] * len(units), 30, 4),
+            wires.between(above, below, diagram.wires[depth], [theme.GREY] * len(units), 26, 4),
             _row(f"Layer {depth + 1}", [_unit(values[unit]) for unit in units]),
         ]
         above = below
-    height = 44 if diagram.units else 84
+    height = 38 if diagram.units else 84
     shown = list(zip(diagram.languages, hues, strict=True))
     return "".join(
         [
@@ -129,8 +129,8 @@ def _feature(trace: "Trace", index: int, languages: list[int]) -> str:
         remark = vote if round(flow[worst], 1) else "no vote"
         return _node("div", "feature", f"{label}<small>{escape(remark)}</small>")
     language = trace.languages[best]
-    chance = percent(2 ** flow[best]).replace("over ", ">").replace("under ", "<")
-    amount = chance if trace.kind == "steps" else signed(flow[best], 1)
+    expected = chance(2 ** flow[best]).replace("over ", ">").replace("under ", "<")
+    amount = expected if trace.kind == "steps" else signed(flow[best], 1)
     vote = f'<small dir="ltr">{escape(f"{language} {amount}")}</small>'
     hue = theme.language_colours(trace.languages)[language]
     return _node("div", "feature", label + vote, f"--hue: {hue}")
@@ -152,5 +152,5 @@ def _score(trace: "Trace", language: int, hue: str) -> str:
 
 def _bar(trace: "Trace", language: int, hue: str) -> str:
     probability = float(trace.probabilities[language])
-    bar = f'<b>{percent(probability)}</b><i style="--share: {probability:.4f}"></i>'
+    bar = f'<b>{chance(probability)}</b><i style="--share: {probability:.4f}"></i>'
     return _node("div", "chance", bar, f"--hue: {hue}")

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from langid_core.corpora import Source, open_corpus
-from langid_core.evaluation.runner import run
+from langid_core.evaluation.runner import run_in_rounds
+from langid_core.evaluation.scores import Scores
 from langid_core.evaluation.trials import cross_validation
 from langid_core.experiments.conditions import (
     draw_and_split,
@@ -22,6 +23,9 @@ from langid_core.report.inside import Inside
 from langid_core.report.published import PAPER_LANGUAGES
 from langid_core.report.telling_runs import telling_runs
 from langid_core.sampling.folds import HOLDOUT_FOLDS
+
+_FIRST_LOOK = 8  # in a large sample, one word in so many trains the models that are shown first
+_LARGE = 40_000
 
 
 @checked
@@ -48,7 +52,7 @@ def inside(
     Only a linear model has such weights, so for any other they are those of a linear SVM.
     `trace(word)` follows a word through the chosen model.
 
-    >>> result = inside(languages=["de", "fi"], words=500)
+    >>> result = inside(languages=["de", "en", "fr"], words=1000)
     >>> "sch" in result.table.query("language == 'de'")["run"].tolist()
     True
     >>> [feature.name for feature in result.trace("Ei").features]
@@ -81,6 +85,16 @@ def inside(
         for each in learners
         for trial in cross_validation(sample, sample.table[notation], each, {}, models_kept=1)
     ]
-    scored = dict(zip(learners, run(trials), strict=True))
-    runs = telling_runs(scored[on_runs], sample.languages)
-    return Inside(sample, notation, scored[learner], scored[on_positions], runs, word)
+    first_look = [
+        replace(trial, train=trial.train[::_FIRST_LOOK], test=trial.test[::_FIRST_LOOK])
+        for trial in trials
+    ]
+
+    def summarise(scores: Scores) -> Inside:
+        latest = {scored.trial.learner: scored for scored in scores}
+        runs = telling_runs(latest[on_runs], sample.languages)
+        return Inside(sample, notation, latest[learner], latest[on_positions], runs, word)
+
+    return run_in_rounds(
+        [first_look, trials] if len(sample.table) > _LARGE else [trials], summarise
+    )

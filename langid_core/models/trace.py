@@ -27,9 +27,15 @@ class Feature(NamedTuple):
 
 
 class Layer(NamedTuple):
-    flow: np.ndarray  # (nodes before, nodes): what each one adds to each of these
+    inputs: np.ndarray
+    weights: np.ndarray  # (inputs, nodes)
     bias: np.ndarray
-    values: np.ndarray  # the sums, or for hidden units their sigmoids
+    values: np.ndarray  # each node's sum, or for a hidden unit the sigmoid of that
+
+    @property
+    def flow(self) -> np.ndarray:
+        """What each input adds to each node."""
+        return self.inputs[:, None] * self.weights
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,15 +61,15 @@ def follow(model: TrainedModel, word: str) -> Trace:
         return Trace("steps", letters, features, layers, *verdict)
 
     features, columns = _features(pipeline["encoding"], word)
-    inputs = np.array([feature.times * feature.is_seen for feature in features])[:, None]
+    inputs = np.array([feature.times * feature.is_seen for feature in features])
     if isinstance(classifier, MLP):
         return Trace("units", letters, features, _units(pipeline, word, inputs, columns), *verdict)
     weights, bias = votes_of(pipeline)
-    return Trace("votes", letters, features, [_summed(inputs * weights[columns], bias)], *verdict)
+    return Trace("votes", letters, features, [_summed(inputs, weights[columns], bias)], *verdict)
 
 
-def _summed(flow: np.ndarray, bias: np.ndarray) -> Layer:
-    return Layer(flow, bias, flow.sum(axis=0) + bias)
+def _summed(inputs: np.ndarray, weights: np.ndarray, bias: np.ndarray) -> Layer:
+    return Layer(inputs, weights, bias, inputs @ weights + bias)
 
 
 def _features(encoder: PieceCounter, word: str) -> tuple[list[Feature], list[int]]:
@@ -100,9 +106,9 @@ def _units(pipeline: Pipeline, word: str, inputs: np.ndarray, columns: list[int]
     _, batch = next(batches(pipeline["encoding"].transform([word]), 1))
     first, _, second, _ = forward(layers, batch)
     return [
-        Layer(inputs * W1[columns], b1[0], first[0]),
-        Layer(first.T * W2, b2[0], second[0]),
-        _summed(second.T * W3, b3[0]),
+        Layer(inputs, W1[columns], b1[0], first[0]),
+        Layer(first[0], W2, b2[0], second[0]),
+        _summed(second[0], W3, b3[0]),
     ]
 
 
@@ -115,4 +121,4 @@ def _steps(pipeline: Pipeline, word: str, letters: list[str]) -> tuple[list[Feat
         context = "".join(edged[max(0, place + 1 - chains.order) : place + 1])
         source = (min(place, len(letters) - 1),)
         features.append(Feature(symbol, source, bool(bits[place].any()), context=context))
-    return features, [_summed(-bits, np.zeros(bits.shape[1]))]
+    return features, [_summed(np.ones(len(bits)), -bits, np.zeros(bits.shape[1]))]

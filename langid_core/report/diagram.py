@@ -23,17 +23,15 @@ class Diagram(NamedTuple):
 
 
 def lay_out(trace: "Trace", room: int) -> Diagram:
-    """At most `room` nodes in a row: those that move the verdict most."""
+    """At most `room` nodes in a row, and of the features those that count most."""
     flows = [layer.flow for layer in trace.layers]
     if trace.kind == "steps":
         flows = [against_average(flows[0])]
     languages = _largest(trace.probabilities, LANGUAGES_SHOWN)
     flows[-1] = flows[-1][:, languages]
-    # What goes to all alike decides nothing, so a node counts by the spread of what it sends.
-    pull, *pull_of_units = (flow.std(axis=1) for flow in flows)
-
-    features, others, unseen = _features(trace, pull, room)
-    units = [_largest(layer, room) for layer in pull_of_units]
+    # What goes to all alike decides nothing, so a feature counts by the spread of what it sends.
+    features, others, unseen = _features(trace, flows[0].std(axis=1), room)
+    units = _units(trace, languages, room)
     first = flows[0][features]
     if others:
         first = np.vstack([first, flows[0][others].sum(axis=0)])
@@ -56,6 +54,21 @@ def _features(
         return seen, [], unseen
     kept = [seen[i] for i in _largest(pull[seen], room - 1)]
     return kept, [i for i in seen if i not in kept], unseen
+
+
+def _units(trace: "Trace", languages: list[int], room: int) -> list[list[int]]:
+    """Back from each language, the units that add most to it, and then those that add most to
+    them. The choice goes by weights, so it is the same units that light up or not for each word."""
+    targets = np.repeat(languages, max(1, room // len(languages))).tolist()
+    rows: list[list[int]] = []
+    for layer in reversed(trace.layers[1:]):
+        chosen: list[int] = []
+        for target in targets[: len(layer.weights)]:
+            best_first = np.argsort(-layer.weights[:, target], kind="stable").tolist()
+            chosen.append(next(unit for unit in best_first if unit not in chosen))
+        rows.insert(0, chosen)
+        targets = chosen
+    return rows
 
 
 def _largest(values: np.ndarray, most: int) -> list[int]:

@@ -29,6 +29,11 @@ _EXAMPLE_LENGTHS = range(5, 9)
 _EXAMPLES_TRIED = 400
 
 
+def chance(probability: float) -> str:
+    """A model is never quite certain, though its probability may round to 1."""
+    return percent(min(probability, 0.999))
+
+
 @dataclass(repr=False, eq=False)
 class Inside(Result):
     notation: str
@@ -68,11 +73,16 @@ class Inside(Result):
     def _best_runs(self) -> str:
         best: dict[str, str] = {}
         for run in self.runs:
-            best.setdefault(run.language, f"“{written(run.piece)}” means {name_of(run.language)}")
+            verb = "" if best else "signals "
+            best.setdefault(run.language, f"“{written(run.piece)}” {verb}{name_of(run.language)}")
         if not best:
             return "No run of letters stands out in any language."
-        learner = "It" if self.is_linear else f"A {self.linear_label}, for comparison,"
-        return f"{learner} has learned that {listed(list(best.values())[:_LANGUAGES_NAMED])}."
+        if not self.is_linear:
+            whose = "To a linear model"
+        else:
+            has_runs = self.chosen.trial.learner.encoding == "ngrams"
+            whose = "To this model" if has_runs else "With n-grams"
+        return f"{whose}, {listed(list(best.values())[:_LANGUAGES_NAMED])}."
 
     def _verdict(self) -> str:
         if not self.word.strip():
@@ -80,7 +90,7 @@ class Inside(Result):
         said = self.model.identify(self.word)
         if said.language is None:
             return said.reason
-        return f"It calls “{self.word}” {name_of(said.language)} ({percent(said.probability)})."
+        return f"It calls “{self.word}” {name_of(said.language)} ({chance(said.probability)})."
 
     @property
     def is_linear(self) -> bool:

@@ -10,6 +10,7 @@ and one that mostly repeats a better one is skipped.
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -20,7 +21,7 @@ from langid_core.features.pieces import WORD_END, WORD_START
 from langid_core.models.votes import votes_of
 
 if TYPE_CHECKING:
-    from sklearn.pipeline import Pipeline
+    from langid_core.features.encoders import NGrams
 
 RUNS_SHOWN = 8
 EXAMPLES_SHOWN = 2
@@ -73,8 +74,9 @@ def telling_runs(scored: Scored, languages: Sequence[str]) -> list[Run]:
         trial.forms.iloc[trial.train[labels == label][:_WORDS_COUNTED]].tolist()
         for label in range(len(languages))
     ]
-    shares = np.column_stack([(encoder.transform(own) > 0).mean(axis=0) for own in words])
-    scores = _scores_of_runs(pipeline)
+    counts, (weights, _) = list(map(encoder.transform, words)), votes_of(pipeline)
+    shares = np.column_stack([(own > 0).mean(axis=0) for own in counts])
+    scores = _scores_of_runs(encoder, weights)
     best, second = np.sort(scores, axis=1)[:, :-3:-1].T
 
     runs = []
@@ -87,18 +89,17 @@ def telling_runs(scored: Scored, languages: Sequence[str]) -> list[Run]:
         ranked = [i for i in np.argsort(-worth, kind="stable")[:_RUNS_TRIED] if worth[i] > 0]
         column_of = {encoder.names_[i]: i for i in ranked}
         candidates = _letters_or_runs({piece: purity[i] for piece, i in column_of.items()})
+        typical_first = [words[label][i] for i in np.argsort(-counts[label] @ weights[:, label])]
         for piece in _distinct(candidates, words[label]):
-            figures = (float(values[column_of[piece]]) for values in (lead, share, elsewhere))
-            runs.append(Run(language, piece, *figures, _examples(piece, words[label])))
+            i, examples = column_of[piece], _examples(piece, typical_first)
+            runs.append(Run(language, piece, lead[i], share[i], elsewhere[i], examples))
     return runs
 
 
-def _scores_of_runs(pipeline: "Pipeline") -> np.ndarray:
+def _scores_of_runs(encoder: "NGrams", weights: np.ndarray) -> np.ndarray:
     """(features, languages): the weights of each n-gram and of all the shorter ones inside it."""
-    encoder = pipeline["encoding"]
     inside = pieces.ngrams(encoder.names_, encoder.longest)
     counts = inside.count(encoder.keys_.get_indexer(inside.keys), len(encoder.keys_))
-    weights, _ = votes_of(pipeline)
     # Every word has both edges, so alone they say nothing about a run.
     is_edge = np.isin(encoder.names_, [WORD_START, WORD_END])
     return counts @ (weights * ~is_edge[:, None])
@@ -106,8 +107,9 @@ def _scores_of_runs(pipeline: "Pipeline") -> np.ndarray:
 
 def _letters_or_runs(purity: dict[str, float]) -> list[str]:
     """A letter of the language's own stands for all its runs: é, and not dé, ré and té.
-    A letter that others have too counts only in a run."""
-    own = {piece for piece in purity if len(piece) == 1 and purity[piece] >= _OWN_LETTER}
+    Any other counts only in a run, and a to z are nobody's own."""
+    letters = {piece for piece in purity if len(piece) == 1} - set(ascii_lowercase)
+    own = {letter for letter in letters if purity[letter] >= _OWN_LETTER}
     # A mark such as ː belongs to the sound before it, so no run starts with one.
     runs = {piece for piece in purity if len(piece) > 1 and unicodedata.category(piece[0]) != "Lm"}
     return [piece for piece in purity if piece in own or (piece in runs and own.isdisjoint(piece))]

@@ -1,6 +1,7 @@
 """Which symbols give each language away?"""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 from scipy.sparse import csc_array, csr_array
@@ -14,8 +15,10 @@ from langid_core.evaluation.trials import Trial, cross_validation
 from langid_core.experiments.request import checked
 from langid_core.models import MODELS, reads_sequences
 from langid_core.models.learner import Learner
+from langid_core.models.votes import linear_for
 from langid_core.notation import NOTATIONS
 from langid_core.report.published import PAPER_LANGUAGES
+from langid_core.report.telling_runs import telling_runs
 from langid_core.report.why.giveaways import Giveaway, Giveaways
 from langid_core.sampling.drawing import draw
 from langid_core.sampling.folds import with_holdout
@@ -24,6 +27,7 @@ from langid_core.sampling.usable import available
 SHUFFLES = 3
 SYMBOLS_TRIED = 100  # the commonest; a rarer one is in too few words to matter
 SYMBOLS_SHOWN = 5
+WORDS_FOR_RUNS = 40_000
 
 
 @checked
@@ -38,6 +42,8 @@ def giveaways(
     transcriber: str | None = None,
 ) -> Giveaways:
     """Which symbols give a language away?
+
+    The result's `runs` has, for each notation, the telling runs that `inside` finds.
 
     >>> table = giveaways(languages=["en", "pl"], notations=["spelling"], words=500).table
     >>> "z" in table.query("language == 'pl'")["symbol"].tolist()
@@ -69,9 +75,19 @@ def giveaways(
         for scored in steps("Shuffling symbols", list(run(trials(model, "counts"))))
         for giveaway in permutation_importance(scored, sample.languages, seed)
     ]
+    # A symbol that several languages have gives one away in a run, as h does in "sch".
+    runs = {
+        str(scored.trial.tags["notation"]): telling_runs(scored, sample.languages)
+        for scored in run([_cut_short(trial) for trial in trials(linear_for(model), "ngrams")])
+    }
     # With order, every model is trained, to explain single words.
     rounds = [trials(name, "positional") for name in MODELS]
-    return run_in_rounds(rounds, lambda scores: Giveaways(sample, scores, found))
+    return run_in_rounds(rounds, lambda scores: Giveaways(sample, scores, found, runs))
+
+
+def _cut_short(trial: Trial) -> Trial:
+    """N-grams are slow to train, and the commonest runs show in far fewer words."""
+    return replace(trial, train=trial.train[:: 1 + len(trial.train) // WORDS_FOR_RUNS])
 
 
 def shuffled(X: csc_array, column: int, rng: np.random.Generator) -> csr_array:

@@ -18,11 +18,13 @@ _AGAINST = "#4A4F59"
 
 def weight_map(weights: pd.Series, language: str, languages: Sequence[str]) -> go.Figure:
     """`weights` is indexed by character, position and number of words. The characters that
-    weigh most, over all their words, stand from most for the language to most against it."""
+    weigh most stand from most for the language to most against it."""
     cells = weights.rename("weight").reset_index()
     cells = cells[cells["position"] <= POSITIONS_SHOWN]
     pull = cells["weight"] * cells["words"]
-    heaviest = pull.abs().groupby(cells["character"]).sum().nlargest(CHARACTERS_SHOWN).index
+    # A rare letter with a large weight, such as ü, should get in too.
+    heft = cells["weight"].abs() * np.sqrt(cells["words"])
+    heaviest = heft.groupby(cells["character"]).sum().nlargest(CHARACTERS_SHOWN).index
     totals = cells.assign(pull=pull).groupby("character")[["pull", "words"]].sum().loc[heaviest]
     order = (totals["pull"] / totals["words"]).sort_values(ascending=False).index
     grid = cells.pivot(index="character", columns="position", values="weight").loc[order]

@@ -1,7 +1,7 @@
 """The result of `giveaways`, which also explains single predictions."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +17,7 @@ from langid_core.models.reader import Reader, Reading
 from langid_core.report.figures import why as figures
 from langid_core.report.findings import Finding, notation_name, one_of, points
 from langid_core.report.result import Result
+from langid_core.report.telling_runs import Run
 from langid_core.wording import listed, sentence
 
 
@@ -32,6 +33,7 @@ class Giveaway(NamedTuple):
 class Giveaways(Result):
     scores: Scores  # of the models that explain single words
     found: list[Giveaway]
+    runs: dict[str, list[Run]] = field(default_factory=dict)  # by notation
 
     @property
     def table(self) -> pd.DataFrame:
