@@ -8,7 +8,7 @@ import streamlit as st
 from langid_core.dashboard import chart_download
 from langid_core.languages import name_of
 from langid_core.report.figures import theme
-from langid_core.report.telling_runs import Run, parts, written
+from langid_core.report.telling_runs import WORDS_COUNTED, Run, parts, written
 from langid_core.wording import percent
 
 
@@ -22,8 +22,9 @@ def draw(runs: Sequence[Run], languages: Sequence[str]) -> None:
         chart_download.offer_for("runs", headline="Each language's most telling runs")
     st.caption(
         "Read from a linear model's weights for n-grams. The most telling comes first, with the "
-        "share of the language's training words that have it. “-ung” ends a word and “ge-” starts "
-        "one. A special character stands alone if it is almost wholly one language's."
+        f"share of the language's training words that have it (of up to {WORDS_COUNTED:,}). "
+        "“-ung” ends a word and “ge-” starts one. A special character stands alone if it is almost "
+        "wholly one language's."
     )
 
 

@@ -30,7 +30,9 @@ def lay_out(trace: "Trace", room: int) -> Diagram:
     languages = _largest(trace.probabilities, LANGUAGES_SHOWN)
     flows[-1] = flows[-1][:, languages]
     # What goes to all alike decides nothing, so a feature counts by the spread of what it sends.
-    features, others, unseen = _features(trace, flows[0].std(axis=1), room)
+    # A bare edge is the same in every word.
+    pull = flows[0].std(axis=1) * [bool(feature.letters) for feature in trace.features]
+    features, others, unseen = _features(trace, pull, room)
     units = _units(trace, languages, room)
     first = flows[0][features]
     if others:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 RUNS_SHOWN = 8
 EXAMPLES_SHOWN = 2
 _RUNS_TRIED = 300
-_WORDS_COUNTED = 4000  # of each language; more would barely move a share
+WORDS_COUNTED = 4000  # of each language; more would barely move a share
 _OWN_LETTER = 0.9  # of the words with a letter, the share that makes it one language's own
 _EXAMPLE_LENGTH = 7  # a longer word is harder to take in
 _TAKEN = "\0"
@@ -71,7 +71,7 @@ def telling_runs(scored: Scored, languages: Sequence[str]) -> list[Run]:
     pipeline, trial = scored.model(), scored.trial
     encoder, labels = pipeline["encoding"], trial.labels[trial.train]
     words = [
-        trial.forms.iloc[trial.train[labels == label][:_WORDS_COUNTED]].tolist()
+        trial.forms.iloc[trial.train[labels == label][:WORDS_COUNTED]].tolist()
         for label in range(len(languages))
     ]
     counts, (weights, _) = list(map(encoder.transform, words)), votes_of(pipeline)
