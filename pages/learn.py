@@ -95,7 +95,7 @@ def watch_it_learn() -> None:
     places = dict.fromkeys(["words", "units", "epochs", "dropout", "learning_rate"], knobs)
     request = controls.ask(lab.learn, places=places, most_languages=MOST_LANGUAGES)
     before_training = partial(word_map.wait, request.languages, request.options["notations"])
-    pin.follow(request, maps)
+    pin.follow(request, maps, meanwhile=before_training)
     lesson.things_to_try(ideas(request))
     lesson.explain_terms(TERMS, [request.options["model"]], [request.options["encoding"]])
     lesson.reproduce_this(request)

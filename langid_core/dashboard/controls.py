@@ -29,7 +29,17 @@ from langid_core.models.knobs import Knobs
 from langid_core.report.published import PAPER_LANGUAGES
 
 R = TypeVar("R")
-_IN_VIEW = {"notation", "notations", "model", "models", "words", "noise", "examples", "order"}
+_IN_VIEW = {
+    "notation",
+    "notations",
+    "model",
+    "models",
+    "words",
+    "noise",
+    "examples",
+    "order",
+    "samples",
+}
 PRESETS = {
     "A mixed five": PAPER_LANGUAGES,
     "Romance": ("ca", "es", "fr", "it", "pt", "ro"),

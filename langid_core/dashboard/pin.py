@@ -35,7 +35,12 @@ R = TypeVar("R", bound=Run)
 _HELP = "Keep this run in the chart. Then change a setting, and see what difference it makes."
 
 
-def follow(request: Request[R], draw: Callable[[R, Overlay[R] | None], None]) -> None:
+def follow(
+    request: Request[R],
+    draw: Callable[[R, Overlay[R] | None], None],
+    meanwhile: Callable[[], None] = lambda: None,
+) -> None:
+    """`meanwhile` draws what stands in the result's place until there is one."""
     pinned = recall(request.experiment)
     changed = offer(request, pinned)
     notice, status, body = st.empty(), st.empty(), st.container()
@@ -43,19 +48,21 @@ def follow(request: Request[R], draw: Callable[[R, Overlay[R] | None], None]) ->
     if pinned and changed:
         try:
             if (earlier := watch(pinned, status)) is None:
-                return  # a session watches one job at a time, so this run comes next
+                return meanwhile()  # a session watches one job at a time, so this run is next
         except LabError as error:
             notice.warning(show.plain(f"The pinned run is left out. {error}"))
     result, is_finished = live.watch(request, status)
     with body:
-        if curtain.hides(request) or result is None:
-            return
+        if curtain.hides(request):
+            return None
+        if result is None:
+            return meanwhile()
     overlay = Overlay(earlier, result, tuple(map(str, changed)), is_finished) if earlier else None
     if is_finished:
         with status.container():
             show.finding((overlay or result).headline)
     with body, live.drawing(request, result.sample):
-        draw(result, overlay)
+        return draw(result, overlay)
 
 
 def recall(experiment: Callable[..., R]) -> Request[R] | None:

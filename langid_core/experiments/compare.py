@@ -15,7 +15,7 @@ from langid_core.experiments.conditions import (
 )
 from langid_core.experiments.request import checked
 from langid_core.features import ENCODINGS
-from langid_core.models import Classifier
+from langid_core.models import Classifier, notes_on_chain
 from langid_core.models.knobs import USUAL, Knobs
 from langid_core.models.learner import Learner
 from langid_core.notation import NOTATIONS
@@ -91,7 +91,10 @@ def compare(
         test = draw(other, training.languages, words, seed + 1, notations, fewest=1)
         sample = tested_on(training, test).as_written(rules.as_written).noting(*lacking)
     sample = sample.noting(
-        *notes, *notes_on_vectors(sample, encodings), *notes_on_knobs(models, knobs)
+        *notes,
+        *notes_on_vectors(sample, encodings),
+        *notes_on_knobs(models, knobs),
+        *notes_on_chain(models, encodings),
     )
 
     is_the_papers_mlp = (
@@ -135,7 +138,7 @@ def order(
         protocol=protocol,
         seed=seed,
         conditions=2 * len(models) * len(notations),
-    ).noting(*notes)
+    ).noting(*notes, *notes_on_chain(models, ORDER_ENCODINGS))
     rounds = _fold_by_fold(sample, models, ORDER_ENCODINGS, notations, seed)
     return run_in_rounds(rounds, lambda scores: Order(sample, scores))
 
