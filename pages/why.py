@@ -6,7 +6,7 @@ from typing import TypeVar
 import streamlit as st
 
 import langid_core as lab
-from langid_core.dashboard import controls, lesson, live, show, typed_words
+from langid_core.dashboard import controls, lesson, live, run_tiles, show, typed_words
 from langid_core.experiments.options import GENERAL_ENCODING
 from langid_core.languages import name_of
 from langid_core.models import MODELS
@@ -73,6 +73,8 @@ def giveaways(result: Giveaways) -> None:
         "Each language's best giveaways, with the share of its held-out words that the model "
         "without order gets wrong once that symbol is shuffled (permutation importance)."
     )
+    st.header("With order: the most telling runs", anchor=False)
+    run_tiles.draw(result.runs[notation], result.sample.languages)
     st.header("Why did each model say that?", anchor=False)
     example = result.test_word(notation)
     text = controls.text("word", f"A word in {drawn[notation]}", placeholder=example)

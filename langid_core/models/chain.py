@@ -7,6 +7,7 @@ its edges. Training counts steps. Smoothing is interpolated Kneser-Ney (Kneser a
 from collections.abc import Sequence
 
 import numpy as np
+import pandas as pd
 
 from langid_core.features.hashing import word_hashes
 from langid_core.features.pieces import characters
@@ -30,15 +31,15 @@ class Tally:
     """Adds up the amounts of equal rows. `tally[rows]` looks sums up, with 0 for a new row."""
 
     def __init__(self, rows: np.ndarray, amounts: np.ndarray) -> None:
-        self.keys, which = np.unique(word_hashes(rows), return_inverse=True)
+        keys, which = np.unique(word_hashes(rows), return_inverse=True)
+        self.keys = pd.Index(keys)
         self.sums = np.bincount(which, amounts).astype(np.int32)
         self.examples = np.empty(len(self.keys), dtype=np.int32)  # a row's number for each sum
         self.examples[which] = np.arange(len(rows))
 
     def __getitem__(self, rows: np.ndarray) -> np.ndarray:
-        keys = word_hashes(rows)
-        nearest = np.searchsorted(self.keys, keys).clip(max=len(self.keys) - 1)
-        return np.where(self.keys[nearest] == keys, self.sums[nearest], 0)
+        found = self.keys.get_indexer(word_hashes(rows))
+        return np.where(found >= 0, self.sums[found], 0)
 
 
 class Chain:

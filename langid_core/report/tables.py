@@ -59,7 +59,7 @@ _HEADINGS = {
 SHARES = {
     *("mean", "accuracy", "with_order", "without_order", "published", "published_mean", "ceiling"),
     *("error_rate", "share_of_errors", "coverage", "precision", "recall", "f1", "spread", "noise"),
-    *("confidence", "probability", "on_training_words", "held_out"),
+    *("confidence", "probability", "on_training_words", "held_out", "share", "elsewhere"),
 }
 _DIFFERENCES = ("drop", "loss", "gain", "importance")
 # What a search takes to be the same, in decomposed lower-case text: (pattern, replacement).
