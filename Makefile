@@ -7,7 +7,7 @@ run: .venv/.app
 	$(BIN)/langid-lab app
 
 test: .venv/.dev
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2 --dist loadfile
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
