@@ -1,5 +1,10 @@
 """LangID Lab. Start it with: streamlit run app.py"""
 
-from langid_core.dashboard import navigation
+import streamlit as st
 
-navigation.menu().run()
+from langid_core.dashboard import navigation, server
+
+if __name__ == "__main__":  # Streamlit runs this file for every visit and every click
+    navigation.menu().run()
+else:  # and imports it once, to start the server
+    app = st.App(__file__, lifespan=server.lifespan)

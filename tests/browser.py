@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import re
 import shutil
 import socket
@@ -22,20 +23,22 @@ CHROMIUM = next(
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PATIENCE_MS = 60_000
+LANGID_LAB = Path(sys.executable).with_name("langid-lab")
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @contextmanager
-def server(command=None, **how):
-    """Yields the app's address and its process."""
+def server(*options, command=(LANGID_LAB, "app", "--port"), path="", env=os.environ, **how):
+    """Yields the app's address and its process, which cannot look up its address outside."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    command = command or Path(sys.executable).with_name("langid-lab")
+    search_path = filter(None, [str(Path(__file__).with_name("no_lookups")), env.get("PYTHONPATH")])
+    env = {**env, "PYTHONPATH": os.pathsep.join(search_path)}
     process = subprocess.Popen(
-        [command, "app", "--port", str(port)], stdout=subprocess.DEVNULL, **how
+        [*command, str(port), *options], stdout=subprocess.DEVNULL, env=env, **how
     )
-    address = f"http://127.0.0.1:{port}"
+    address = f"http://127.0.0.1:{port}{path}"
     try:
         for _ in range(1200):
             with suppress(OSError), urllib.request.urlopen(f"{address}/_stcore/health"):

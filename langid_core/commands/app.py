@@ -2,40 +2,71 @@
 
 import ipaddress
 import os
+import runpy
+import signal
 import socket
-import subprocess
-import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from pathlib import Path
 
+from langid_core.commands import public_url
 from langid_core.errors import LabError
 from langid_core.paths import ROOT
+
+_FOLDER_VARIABLES = ("LANGID_LAB_CACHE", "LANGID_LAB_DATA")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--port", type=int, help="default: 8501, or the next free one")
     parser.add_argument("--host", help="default: this computer only; 0.0.0.0 serves a class")
+    parser.add_argument(
+        "--public-url",
+        metavar="URL",
+        default=os.environ.get("LANGID_LAB_PUBLIC_URL") or None,
+        help="the address that students open, if a proxy stands before the app",
+    )
 
 
 def run(arguments: Namespace) -> None:
-    command = [sys.executable, "-m", "streamlit", "run", str(ROOT / "app.py")]
+    options: dict[str, object] = {}
     if arguments.port is not None:
         if not 0 < arguments.port < 2**16:
             raise LabError(f"--port must be from 1 to 65535, not {arguments.port}.")
-        command += ["--server.port", str(arguments.port)]
-    if arguments.host:
-        command += ["--server.address", arguments.host, *_for_visitors(arguments.host)]
-    if sys.platform == "win32":  # where exec would leave the console before the server ends
-        sys.exit(subprocess.call(command))
-    os.execv(sys.executable, command)
+        options["server.port"] = arguments.port
+
+    names = ["localhost", "127.0.0.1"]  # by which a browser may ask for the server
+    if host := arguments.host:
+        address = _address_of(host)
+        names.append(host if address.is_loopback else "*")
+        options["server.address"] = host
+        options["browser.serverAddress"] = socket.gethostname() if address.is_unspecified else host
+    if arguments.public_url is not None:
+        url = public_url.parse(arguments.public_url)
+        names.append(url.host)
+        options["server.corsAllowedOrigins"] = [url.origin]
+        options["server.baseUrlPath"] = url.path
+        os.environ["LANGID_LAB_PUBLIC_URL"] = str(url)
+        print(f"Students open {url}/", flush=True)
+    if arguments.host or arguments.public_url:
+        options["server.allowedHosts"] = names
+
+    _leave_current_folder()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # as orderly an end as Ctrl+C
+    with suppress(KeyboardInterrupt):
+        runpy.run_path(str(ROOT / "app.py"))["app"].run(config=options)
 
 
-def _for_visitors(host: str) -> list[str]:
-    """Options that let browsers reach the server by the names that this host implies."""
+def _address_of(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
     try:
-        address = ipaddress.ip_address(socket.getaddrinfo(host, None)[0][4][0])
+        return ipaddress.ip_address(socket.getaddrinfo(host, None)[0][4][0])
     except (OSError, UnicodeError) as error:
         raise LabError(f"--host {host!r} is not a known address or name.") from error
-    names = ["localhost", host] if address.is_loopback else ["*"]
-    # Without an address to print, Streamlit asks an outside service for one.
-    shown = socket.gethostname() if address.is_unspecified else host
-    return ["--browser.serverAddress", shown, *(f"--server.allowedHosts={name}" for name in names)]
+
+
+def _leave_current_folder() -> None:
+    """Streamlit would take its settings from there, and a new Python process its modules."""
+    for variable in _FOLDER_VARIABLES:
+        if folder := os.environ.get(variable):
+            os.environ[variable] = str(Path(folder).absolute())
+    os.chdir(ROOT)
+    os.environ["PYTHONSAFEPATH"] = "1"  # in a clone, ROOT may hold a student's files too
