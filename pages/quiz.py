@@ -5,7 +5,16 @@ from dataclasses import replace
 import streamlit as st
 
 import langid_core as lab
-from langid_core.dashboard import controls, lesson, live, memory, quiz_board, quiz_progress, show
+from langid_core.dashboard import (
+    controls,
+    lesson,
+    live,
+    memory,
+    quiz_board,
+    quiz_progress,
+    room_opening,
+    show,
+)
 from langid_core.experiments.options import OPTIONS
 from langid_core.report.quiz import Quiz
 
@@ -18,6 +27,8 @@ TERMS = {
     "Seed": "everyone with this page's link gets the same examples and questions.",
     "Round": "new questions on the same examples, either read or heard. Your guesses are kept in "
     "the link, so share it before you play.",
+    "Room": "a class plays one round on their phones, with these settings and new words. The "
+    "room's words are saved on the server, also those from an upload.",
     "Expected score": "the model's mean over 200 quizzes with this many examples.",
 }
 IDEAS: lesson.Ideas = {
@@ -44,7 +55,7 @@ def play(quiz: Quiz, number: int, sense: str) -> None:
         if quiz.repeats:
             st.caption(quiz.repeats)
     with studying:
-        quiz_board.examples(quiz, by_ear=sense == "listen")
+        quiz_board.examples(quiz.example_words, quiz.voices if sense == "listen" else {})
     if sense == "listen":
         st.caption(
             "The voice is synthetic: eSpeak NG, with one speaker for all languages. The model "
@@ -64,10 +75,14 @@ with lesson.lesson(
     "quiz",
     "From the same few examples, who learns the languages better: you or the model?",
 ):
-    sense = controls.switch_view("sense", "How", SENSES, label_visibility="collapsed")
+    top_row = st.container(horizontal=True, horizontal_alignment="distribute")
+    with top_row:
+        sense = controls.switch_view("sense", "How", SENSES, label_visibility="collapsed")
     number = memory.recall("round", 1, OPTIONS["round"].check)
     request = controls.ask(lab.quiz, fixed={"round": 1})  # one result holds all the rounds
     live.follow(request, lambda quiz: play(quiz, number, sense), can_hide=False)
+    with top_row:
+        room_opening.offer(request)
 
     lesson.things_to_try(IDEAS)
     lesson.explain_terms(TERMS, ["naive-bayes"])

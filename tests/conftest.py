@@ -1,4 +1,5 @@
 import os
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,9 @@ DATASETS = Path(__file__).parents[2] / "shared" / "datasets"
 
 # Set on import, so that servers and workers inherit it: no test can download from outside.
 os.environ["LANGID_LAB_MIRROR"] = "http://127.0.0.1:9"
+# Nor can one touch the user's own rooms. The folder goes when the tests end.
+_ROOMS = tempfile.TemporaryDirectory(prefix="langid-rooms-")
+os.environ["LANGID_LAB_ROOMS"] = _ROOMS.name
 
 
 @pytest.hookimpl(wrapper=True)

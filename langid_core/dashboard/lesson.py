@@ -45,19 +45,24 @@ def _styles() -> str:
     return f"<style>{''.join(sheet.read_text(encoding='utf-8') for sheet in sheets)}</style>"
 
 
+def begin(page: str) -> bool:
+    """What every page does first. True if the user has just arrived on it."""
+    navigation.ensure_menu()
+    st.set_page_config(f"{navigation.TITLES[page]} · LangID Lab", layout="wide")
+    st.html(_styles())
+    if arrived := memory.begin_run(page):
+        live.SCHEDULER.leave(live.session())
+    return arrived
+
+
 @contextmanager
 def lesson(page: str, question: str) -> Iterator[None]:
     """A LabError inside the block becomes a message on the page."""
-    navigation.ensure_menu()
-    title = navigation.TITLES[page]
-    st.set_page_config(f"{title} · LangID Lab", layout="wide")
-    st.html(_styles())
-    if memory.begin_run(page):
-        live.SCHEDULER.leave(live.session())
+    begin(page)
     socket = st.container(key="socket")  # a place that does not depend on the page's length
     st.sidebar.html(_BRAND)
     navigation.path(page)
-    st.title(title, anchor=False)
+    st.title(navigation.TITLES[page], anchor=False)
     show.styled(question, "question")
     notices = st.empty()
     try:
@@ -68,6 +73,7 @@ def lesson(page: str, question: str) -> Iterator[None]:
         live.SCHEDULER.leave(live.session())
         st.warning(show.plain(error))
     curtain.offer()
+    navigation.room_links()
     navigation.next_question(page)
     if memory.notices():
         notices.info(show.plain(" ".join(memory.notices())))

@@ -35,7 +35,8 @@ STEPS = {
     "cognates": Step("Cognates", "Cognate errors", "Which words go wrong, and why?"),
     "data": Step("Your data", "Data", "What would your own word lists show?"),
 }
-TITLES = {name: step.title for name, step in STEPS.items()}
+ROOM_PAGES = {"join": "Join a room", "room": "Your rooms"}  # beside the path
+TITLES = {name: step.title for name, step in STEPS.items()} | ROOM_PAGES
 
 
 def page(name: str) -> st.Page:
@@ -45,7 +46,7 @@ def page(name: str) -> st.Page:
 
 def menu() -> st.Page:
     st.session_state["has_menu"] = True
-    return st.navigation(list(map(page, STEPS)), position="hidden")
+    return st.navigation(list(map(page, TITLES)), position="hidden")
 
 
 def ensure_menu() -> None:
@@ -60,6 +61,12 @@ def path(current: str) -> None:
         for name, step in STEPS.items():
             with st.container(key=f"step-{'here' if name == current else name}"):
                 st.page_link(page(name), label=step.short, width="stretch")
+
+
+def room_links() -> None:
+    with st.sidebar.container(key="room-links", horizontal=True, gap="xsmall"):
+        for name in ROOM_PAGES:
+            st.page_link(page(name))
 
 
 def next_question(current: str) -> None:

@@ -1,5 +1,7 @@
 """The parts of the quiz page: the examples, the question with its buttons, and the scores."""
 
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from html import escape
 
 import streamlit as st
@@ -10,21 +12,47 @@ from langid_core.errors import LabError
 from langid_core.experiments.options import MOST_ROUNDS
 from langid_core.languages import name_of
 from langid_core.notation import espeak
-from langid_core.report.quiz import Quiz
+from langid_core.report.quiz import Quiz, Word
 
 _PLAYED = {"read": "read", "listen": "by ear"}
+_speak = lru_cache(maxsize=600)(espeak.speak)  # a class hears the same words after every tap
 
 
-def examples(quiz: Quiz, by_ear: bool) -> None:
+def examples(words: Sequence[Word], voices: Mapping[str, str]) -> None:
+    """To read or, with `voices`, to hear."""
     with st.container(key="quiz-examples", horizontal=True, gap="xsmall"):
-        for language, words in quiz.examples.groupby("language"):
+        for language in sorted({word.language for word in words}):
+            own = [word for word in words if word.language == language]
             with st.container(border=True, gap="xxsmall"):
                 st.subheader(show.plain(name_of(language)), anchor=False)
-                for row in words.itertuples():
-                    if by_ear:
-                        show.speech(row.word, quiz.voices[language])
+                for word in own:
+                    if voices:
+                        _say(word.spelling, voices[language], "The voice cannot say this one.")
                     else:
-                        show.styled(row.ipa, "word")
+                        show.styled(word.ipa, "word")
+
+
+def say_question(spelling: str, voice: str) -> None:
+    _say(spelling, voice, "The voice cannot say this word. Take a guess.")
+
+
+def _say(spelling: str, voice: str, otherwise: str) -> None:
+    try:
+        st.audio(_speak(spelling, voice))
+    except LabError:  # its message would name the language
+        st.caption(otherwise)
+
+
+def answer_buttons(
+    languages: Sequence[str], setting: str, texts: Sequence[str], is_last: bool
+) -> None:
+    """Each language's button sets the setting to its text."""
+    buttons = []
+    for place, (language, text) in enumerate(zip(languages, texts, strict=True)):
+        focus = f".answers button:nth-child({1 if is_last else place + 1})"
+        pick = picks.attributes(setting, text, focus=focus)
+        buttons.append(f"<button {pick}>{escape(name_of(language))}</button>")
+    st.html(f'<div class="answers">{"".join(buttons)}</div>')
 
 
 def question(quiz: Quiz, progress: Progress) -> None:
@@ -32,20 +60,14 @@ def question(quiz: Quiz, progress: Progress) -> None:
     st.subheader(f"Round {quiz.round} · word {number} of {total}", anchor=False)
     asked = quiz.questions.iloc[number - 1]
     if progress.current.sense == "listen":
-        try:
-            st.audio(espeak.speak(asked["word"], quiz.voices[asked["language"]]))
-        except LabError:  # its message would name the language
-            st.caption("The voice cannot say this word. Take a guess.")
+        say_question(asked["word"], quiz.voices[asked["language"]])
     else:
         show.styled(asked["ipa"], "verdict")
 
     # A button holds all the guesses up to its own, so a late click cannot answer the next word.
-    buttons = []
-    for place, language in enumerate(quiz.sample.languages):
-        focus = f".answers button:nth-child({place + 1 if number < total else 1})"
-        pick = picks.attributes("guesses", str(progress.after_guess(place)), focus=focus)
-        buttons.append(f"<button {pick}>{escape(name_of(language))}</button>")
-    st.html(f'<div class="answers">{"".join(buttons)}</div>')
+    languages = quiz.sample.languages
+    guesses = [str(progress.after_guess(place)) for place in range(len(languages))]
+    answer_buttons(languages, "guesses", guesses, is_last=number == total)
 
 
 def outcome(quiz: Quiz, progress: Progress) -> None:

@@ -18,6 +18,17 @@ from langid_core.report.result import Result
 from langid_core.wording import count, percent
 
 
+@dataclass(frozen=True)
+class Word:
+    language: str
+    spelling: str  # for the voice. Its script would give a question's answer away.
+    ipa: str
+
+
+def who_wins(you: int, model: int) -> str:
+    return "You win." if you > model else "The model wins." if model > you else "A draw."
+
+
 @dataclass(repr=False, eq=False)
 class Quiz(Result):
     examples: pd.DataFrame  # language, word, ipa
@@ -29,6 +40,10 @@ class Quiz(Result):
 
     def in_round(self, number: int) -> "Quiz":
         return replace(self, round=number)
+
+    @property
+    def example_words(self) -> list[Word]:
+        return [Word(row.language, row.word, row.ipa) for row in self.examples.itertuples()]
 
     @property
     def questions(self) -> pd.DataFrame:
@@ -105,8 +120,7 @@ class Quiz(Result):
         return int(marked["you_were_right"].sum()), int(marked["model_was_right"].sum())
 
     def outcome(self, guesses: Sequence[str]) -> str:
-        you, model = self.scores(guesses)
-        return "You win." if you > model else "The model wins." if model > you else "A draw."
+        return who_wins(*self.scores(guesses))
 
     def check_speakable(self) -> None:
         if (self.sample.table["word"] == "").any():

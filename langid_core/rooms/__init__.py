@@ -1,0 +1,1 @@
+"""A class plays one quiz together: the rooms' rules and their storage."""
