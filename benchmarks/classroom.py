@@ -97,9 +97,7 @@ async def run(address: str, process: psutil.Process, started: float, experiments
     print(f"Busy cores: {training:.1f} in training, {idle:.1f} 14 s after closing the tab")
 
     same = await whole_class(address, "The same experiment", ["seed=1"] * STUDENTS)
-    own = await whole_class(
-        address, "Each their own", [f"folds=3&seed={100 + i}" for i in range(STUDENTS)]
-    )
+    own = await whole_class(address, "Each their own", [f"seed={100 + i}" for i in range(STUDENTS)])
     print(f"Different tables for the same experiment: {len(set(map(tuple, same)))}")
 
     tab, _, _ = await visit(address, "compare", "models=logistic&encodings=counts&folds=2")
@@ -125,6 +123,6 @@ if __name__ == "__main__":
         workers = process.children(recursive=True)
     _, left = psutil.wait_procs(workers, timeout=5)
     print(f"Peak memory {whole.peak_gb:.2f} GB. Processes left after stopping: {len(left)}")
-    alone = lab.compare(seed=100, folds=3, encodings="positional").table
+    alone = lab.compare(seed=100, encodings="positional").table
     by_itself = tables.with_margins(alone)
     print("The same numbers as when alone:", by_itself["mean"].tolist() == in_class)

@@ -115,6 +115,8 @@ def comparison(result: Comparison, overlay: Overlay[Comparison] | None) -> None:
     if result.caveat:
         st.caption(show.plain(result.caveat))
 
+
+def details(result: Comparison) -> None:
     st.header("Which languages get confused?", anchor=False)
     setups = {":".join(setup): setup_name(*setup) for setup in result.setups}
     model, encoding = controls.select("matrix", "Model", setups).split(":")
@@ -134,7 +136,7 @@ with lesson.lesson(
 ):
     request = controls.ask(lab.compare, usual={"encodings": ("positional",)})
     last_run.keep()
-    pin.follow(request, comparison)
+    pin.follow(request, comparison, details=details)
 
     lesson.things_to_try(ideas(request))
     lesson.explain_terms(TERMS, request.options["models"], request.options["encodings"])

@@ -91,7 +91,8 @@ def test_one_worker_and_the_command_line_give_the_same_numbers(result):
 def test_a_killed_worker_gives_a_message_and_the_next_run_works():
     def kill_a_worker(progress):
         if progress.done == 1:
-            os.kill(workers.start().submit(os.getpid).result(), signal.SIGKILL)
+            for worker in list(workers.start().workers.values()):
+                os.kill(worker.process.pid, signal.SIGKILL)
 
     with pytest.raises(lab.LabError, match="process was stopped"), lab.watching(kill_a_worker):
         lab.compare(**SMALL, seed=99)

@@ -1,18 +1,19 @@
 import threading
 import time
+from dataclasses import replace
 
 import pytest
 
 from langid_core import LabError
 from langid_core.evaluation import jobs, progress
 from langid_core.evaluation.jobs import Job, Scheduler
+from langid_core.evaluation.pool import FOR_MEMORY
 
 
 @pytest.fixture
 def scheduler(monkeypatch):
     monkeypatch.setattr(jobs, "TURN_SECONDS", 0)
-    monkeypatch.setattr(jobs, "FIRST_TURN_SECONDS", 0)
-    return Scheduler(turns_at_once=1)
+    return Scheduler(lambda session: True, turns_at_once=1)
 
 
 def job(log, name, steps, gate=None):
@@ -24,7 +25,7 @@ def job(log, name, steps, gate=None):
             log.append(name)
         return name
 
-    return Job(run, len)
+    return Job(run)
 
 
 def test_the_same_request_is_computed_once_and_then_remembered(scheduler):
@@ -45,24 +46,41 @@ def test_a_short_job_does_not_wait_for_a_long_one(scheduler):
     scheduler.leave("first")
 
 
-def test_a_job_keeps_its_first_turn_until_it_has_numbers_to_show(scheduler, monkeypatch):
-    monkeypatch.setattr(jobs, "FIRST_TURN_SECONDS", 60)
-    log, began, both_joined = [], threading.Event(), threading.Event()
+def test_a_job_that_waits_for_the_workers_needs_no_turn(scheduler, monkeypatch):
+    monkeypatch.setattr(jobs, "TURN_SECONDS", 60)
+    began, over = threading.Event(), threading.Event()
 
-    def with_a_preview():
+    def in_the_workers():
+        progress.report(progress.Progress("Training", 0, 1, in_workers=True))
         began.set()
-        both_joined.wait()
-        for done, preview in enumerate([None, None, "first numbers"]):
-            progress.report(progress.Progress("Training", done, 3, preview))
-            log.append("early")
-        return "all numbers"
+        return over.wait()
 
-    early = scheduler.join("first", "early", Job(with_a_preview, len))
+    scheduler.join("first", "training", Job(in_the_workers))
     assert began.wait(10)
-    scheduler.join("second", "late", job(log, "late", 1))
-    both_joined.set()
-    assert early.ended.wait(10)
-    assert log == ["early", "early", "late", "early"]
+    assert scheduler.join("second", "short", job([], "short", 1)).ended.wait(10)
+    over.set()
+
+
+def test_a_large_job_waits_for_memory_and_says_so_and_a_small_one_does_not(scheduler):
+    log, size = [], jobs.WORDS_IN_LARGE_JOBS * 2 // 3
+    first, second = (replace(job(log, name, 5000), words=size) for name in ("first", "second"))
+    scheduler.join("a", "first", first)
+    scheduler.join("b", "second", second)
+    assert scheduler.join("c", "small", job(log, "small", 20)).ended.wait(10)
+    assert ("second" in log, second.delay) == (False, FOR_MEMORY)
+    scheduler.leave("a")
+    assert first.ended.wait(10)
+    assert scheduler.join("c", "again", job(log, "small", 20)).ended.wait(10)
+    assert "second" in log
+    scheduler.leave("b")
+
+
+def test_a_tab_that_has_disconnected_stops_its_work():
+    connected, log = {"student"}, []
+    long = Scheduler(connected.__contains__).join("student", "long", job(log, "long", 5000))
+    connected.clear()
+    assert long.ended.wait(10)
+    assert len(log) < 1000
 
 
 def test_work_stops_when_the_last_watcher_changes_or_leaves(scheduler):
@@ -76,7 +94,7 @@ def test_work_stops_when_the_last_watcher_changes_or_leaves(scheduler):
     assert log.count("long") < 5000
 
 
-def test_a_closed_tab_stops_its_work(scheduler, monkeypatch):
+def test_a_tab_that_no_longer_asks_stops_its_work(scheduler, monkeypatch):
     monkeypatch.setattr(jobs, "PATIENCE_SECONDS", 0.05)
     log = []
     assert scheduler.join("gone", "long", job(log, "long", 5000)).ended.wait(10)
@@ -90,7 +108,7 @@ def test_a_failure_is_a_message_and_is_not_remembered(scheduler, error, message)
     def fail():
         raise error
 
-    failed = scheduler.join("student", "key", Job(fail, len))
+    failed = scheduler.join("student", "key", Job(fail))
     assert failed.ended.wait(10)
     assert message in str(failed.error)
     again = scheduler.join("student", "key", job([], "a", 1))

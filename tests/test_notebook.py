@@ -141,10 +141,11 @@ def test_a_kept_model_reads_a_word_in_any_case(tmp_path):
     assert language == "de"
 
 
-def test_previews_hold_whole_folds_and_raising_cancels():
+def test_previews_hold_one_fit_then_whole_folds_and_raising_cancels():
     previews = []
     with lab.watching(lambda progress: previews.append(progress.preview)):
         lab.compare(**SMALL | {"folds": 3})
-    assert [set(preview.table["folds"]) for preview in filter(None, previews)] == [{1}, {2}]
+    folds = [preview.table["folds"].tolist() for preview in filter(None, previews)]
+    assert folds == [[1], [1] * 12, [2] * 12]
     with pytest.raises(ZeroDivisionError), lab.watching(lambda progress: 1 / 0):
         lab.compare(**SMALL)

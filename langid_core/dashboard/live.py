@@ -3,14 +3,15 @@
 import sys
 import threading
 import time
-import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Protocol, TypeVar
 
 import streamlit as st
+from streamlit import runtime
 from streamlit.delta_generator import DeltaGenerator
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from langid_core.corpora import OwnCorpus
 from langid_core.dashboard import curtain, show, tab
@@ -33,12 +34,13 @@ class HasSample(Protocol):
 
 R = TypeVar("R", bound=HasSample)
 Shown = TypeVar("Shown", bound=Result)
-SCHEDULER = Scheduler()
+SCHEDULER = Scheduler(lambda session: runtime.get_instance().is_active_session(session))
 _drawing = threading.Lock()
 
 
 def session() -> str:
-    return st.session_state.setdefault("session", uuid.uuid4().hex)
+    context = get_script_run_ctx()
+    return context.session_id if context else ""
 
 
 @cache
@@ -46,7 +48,7 @@ def get_ready() -> None:
     """Start the workers in the background, so that the first experiment need not wait."""
 
     sys.setswitchinterval(0.001)  # pages get the interpreter back sooner from busy jobs
-    threading.Thread(target=workers.warm_up, daemon=True).start()
+    workers.start(for_server=True)
 
 
 def follow(
@@ -69,6 +71,7 @@ def follow(
 def watch(request: Request[R], status: DeltaGenerator, whose: str = "") -> tuple[R | None, bool]:
     """The result so far, and whether that is all. If not, `status` shows the progress, after the
     words `whose`."""
+    get_ready()
     try:
         request.corpus.fetch(
             request.languages, lambda activity, share: status.progress(share, show.plain(activity))
@@ -82,8 +85,9 @@ def watch(request: Request[R], status: DeltaGenerator, whose: str = "") -> tuple
         status.empty()
         return result, True
     with status.container():
-        _, watchers = SCHEDULER.crowd()
-        poll = st.fragment(_progress, run_every=min(2, _POLL_SECONDS * (1 + watchers // 5)))
+        watchers = SCHEDULER.watchers()
+        seconds = min(2 if preview else 1, _POLL_SECONDS * (1 + watchers // 5))
+        poll = st.fragment(_progress, run_every=seconds)
         poll(request, whose, job, preview, time.monotonic(), [True])
     return preview, False
 
@@ -95,7 +99,7 @@ def _join(request: Request[R]) -> Job[R]:
     # An upload's results are for its own tab alone.
     uploaded = len(request.corpus.table) if isinstance(request.corpus, OwnCorpus) else 0
     key = request, tab.state()["id"] if uploaded else "anyone"
-    new = Job(request.run, words_held=lambda result: len(result.sample.table) + uploaded)
+    new = Job(request.run, request.most_words + uploaded)
     job = SCHEDULER.join(session(), key, new)
     if job.preview is None:
         job.ended.wait(0.25)  # fits that are already made come back at once
@@ -129,11 +133,11 @@ def _progress(
     in_page_run: list[bool],
 ) -> None:
     SCHEDULER.keep_watching(session(), job)
-    jobs, watchers = SCHEDULER.crowd()
+    watchers = SCHEDULER.watchers()
     now = job.progress
     activity = f"{now.activity}: {now.done:,} of {now.total:,} done" if now else "Drawing the words"
-    if not job.has_turn and jobs > 1:
-        activity += f". Waiting for a turn: {jobs} experiments share this computer."
+    if job.delay:
+        activity = f"{activity + '. ' if now else ''}Waiting {job.delay}."
     st.progress(now.share if now else 0, whose + activity)
 
     if in_page_run:

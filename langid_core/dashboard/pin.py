@@ -39,8 +39,10 @@ def follow(
     request: Request[R],
     draw: Callable[[R, Overlay[R] | None], None],
     meanwhile: Callable[[], None] = lambda: None,
+    details: Callable[[R], None] = lambda result: None,
 ) -> None:
-    """`meanwhile` draws what stands in the result's place until there is one."""
+    """`meanwhile` draws what stands in the result's place until there is one, and `details`
+    what is drawn only of a finished result."""
     pinned = recall(request.experiment)
     changed = offer(request, pinned)
     notice, status, body = st.empty(), st.empty(), st.container()
@@ -62,7 +64,8 @@ def follow(
         with status.container():
             show.finding((overlay or result).headline)
     with body, live.drawing(request, result.sample):
-        return draw(result, overlay)
+        draw(result, overlay)
+        return details(result) if is_finished else None
 
 
 def recall(experiment: Callable[..., R]) -> Request[R] | None:

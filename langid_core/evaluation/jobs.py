@@ -1,7 +1,8 @@
-"""Share the computer among a class.
+"""Share the server's own process among a class. The workers have a queue of their own, in pool.py.
 
-Sessions that ask for the same experiment watch one job. Jobs take turns, the one that has had
-the least time first, so a long job never shuts out a short one. A job that nobody watches ends.
+Sessions that ask for the same experiment watch one job. A job starts when there is memory for its
+words. Jobs take turns, the one that has had the least time first, so a long job never shuts out a
+short one. A job that nobody watches ends.
 """
 
 import logging
@@ -14,14 +15,18 @@ from typing import Generic, TypeVar, cast
 from cachetools import LRUCache
 
 from langid_core.errors import LabError
+from langid_core.evaluation.pool import FOR_A_TURN, FOR_MEMORY
 from langid_core.evaluation.progress import Progress, watching
 
-TURN_SECONDS = 1.0
-FIRST_TURN_SECONDS = 4.0  # at most, to reach the first numbers before going to the back of the line
+TURN_SECONDS = 0.5
 PATIENCE_SECONDS = 12.0  # a session that has not asked for this long has left
 _TURNS_AT_ONCE = 2
-_WORDS_KEPT = 900_000  # by finished jobs
-_SMALLEST_JOB = 25_000  # what any job counts for, so at most 36 are kept
+USUAL_WORDS = 25_000  # what any job counts for, at least
+_LARGE_WORDS = 2 * USUAL_WORDS
+# Large and small jobs have a share each, so that large ones never keep a small one out.
+WORDS_IN_LARGE_JOBS = 500_000
+WORDS_IN_SMALL_JOBS = 40 * USUAL_WORDS
+_WORDS_KEPT = 32 * USUAL_WORDS  # by finished jobs
 R = TypeVar("R")
 
 
@@ -32,41 +37,35 @@ class _Unwanted(Exception):
 @dataclass(eq=False)
 class Job(Generic[R]):
     work: Callable[[], R]
-    words_held: Callable[[R], int]
+    words: int = USUAL_WORDS  # that it holds in memory, at most
     progress: Progress | None = None
+    delay: str = ""  # completes "Waiting…"
     preview: R | None = None
     result: R | None = None
     error: LabError | None = None
     ended: threading.Event = field(default_factory=threading.Event)
     watchers: dict[str, float] = field(default_factory=dict)  # session: when it last asked
     seconds_used: float = 0.0
+    wants_turn: bool = False
     turn_began: float | None = None
 
     @property
-    def has_turn(self) -> bool:
-        return self.turn_began is not None
-
-    @property
-    def turn_length(self) -> float:
-        is_starting = self.preview is None and not self.seconds_used
-        return FIRST_TURN_SECONDS if is_starting else TURN_SECONDS
-
-    def is_wanted(self) -> bool:
-        return time.monotonic() - max(self.watchers.values(), default=-1e9) < PATIENCE_SECONDS
-
     def size(self) -> int:
-        words = 0 if self.result is None else self.words_held(self.result)
-        return min(max(words, _SMALLEST_JOB), _WORDS_KEPT)
+        return max(self.words, USUAL_WORDS)
 
 
 class Scheduler:
     """Each job has a thread, which sleeps at a progress report until it is that job's turn."""
 
-    def __init__(self, turns_at_once: int = _TURNS_AT_ONCE) -> None:
-        self._turns_at_once = turns_at_once
+    def __init__(
+        self, is_connected: Callable[[str], bool], turns_at_once: int = _TURNS_AT_ONCE
+    ) -> None:
+        self._is_connected, self._turns_at_once = is_connected, turns_at_once
         self._changed = threading.Condition()
         self._active: dict[Hashable, Job] = {}
-        self._finished: LRUCache[Hashable, Job] = LRUCache(_WORDS_KEPT, Job.size)
+        self._finished: LRUCache[Hashable, Job] = LRUCache(
+            _WORDS_KEPT, lambda job: min(job.size, _WORDS_KEPT)
+        )
 
     def join(self, session: str, key: Hashable, new: Job[R]) -> Job[R]:
         """Watch the job with this key, which is `new` if there is none, and no other job."""
@@ -87,20 +86,22 @@ class Scheduler:
         with self._changed:
             for job in self._active.values():
                 job.watchers.pop(session, None)
-            self._changed.notify_all()
 
-    def crowd(self) -> tuple[int, int]:
-        """How many jobs are unfinished, and how many sessions watch them."""
+    def watchers(self) -> int:
+        """How many sessions are waiting for a result."""
         with self._changed:
-            return len(self._active), sum(len(job.watchers) for job in self._active.values())
+            return sum(len(job.watchers) for job in self._active.values())
 
     def _run(self, key: Hashable, job: Job[R]) -> None:
         def watch(progress: Progress) -> None:
             job.progress, job.preview = progress, cast(R, progress.preview) or job.preview
-            self._wait_for_turn(key, job)
+            self._wait_for_turn(key, job, needs_one=not progress.in_workers)
+            job.delay = progress.delay
 
         try:
-            self._wait_for_turn(key, job)
+            with self._changed:
+                self._wait_until(key, job, self._has_memory, FOR_MEMORY)
+            self._wait_for_turn(key, job, needs_one=True)
             with watching(watch):
                 job.result = job.work()
         except _Unwanted:
@@ -119,20 +120,44 @@ class Scheduler:
             job.ended.set()
             self._changed.notify_all()
 
-    def _wait_for_turn(self, key: Hashable, job: Job) -> None:
+    def _wait_for_turn(self, key: Hashable, job: Job, needs_one: bool) -> None:
         with self._changed:
-            if job.turn_began and (used := time.monotonic() - job.turn_began) > job.turn_length:
-                job.seconds_used, job.turn_began = job.seconds_used + used, None
+            now = time.monotonic()
+            if job.turn_began and (not needs_one or now - job.turn_began > TURN_SECONDS):
+                job.seconds_used, job.turn_began = job.seconds_used + now - job.turn_began, None
                 self._changed.notify_all()
-            while job.is_wanted():
-                if job.has_turn or job in self._next_in_line():
-                    job.turn_began = job.turn_began or time.monotonic()
-                    return
-                self._changed.wait()
-            del self._active[key]  # at once, so that nobody joins a job that is ending
-            raise _Unwanted
+            job.wants_turn = needs_one and not job.turn_began
+            self._wait_until(key, job, self._may_go_on, FOR_A_TURN)
+            if job.wants_turn:
+                job.wants_turn, job.turn_began = False, time.monotonic()
 
-    def _next_in_line(self) -> list[Job]:
-        waiting = [job for job in self._active.values() if not job.has_turn]
-        free_turns = self._turns_at_once - (len(self._active) - len(waiting))
-        return sorted(waiting, key=lambda job: job.seconds_used)[:free_turns]
+    def _wait_until(
+        self, key: Hashable, job: Job, is_ready: Callable[[Job], bool], why: str
+    ) -> None:
+        while self._is_wanted(job):
+            if is_ready(job):
+                job.delay = ""
+                return
+            job.delay = why
+            self._changed.wait(0.5)  # nothing announces that a tab has closed
+        del self._active[key]  # at once, so that nobody joins a job that is ending
+        raise _Unwanted
+
+    def _is_wanted(self, job: Job) -> bool:
+        return any(
+            time.monotonic() - asked < PATIENCE_SECONDS and self._is_connected(session)
+            for session, asked in job.watchers.items()
+        )
+
+    def _has_memory(self, job: Job) -> bool:
+        """Jobs of one kind start in the order of asking. The first may be of any size."""
+        is_large = job.size > _LARGE_WORDS
+        kind = [other for other in self._active.values() if (other.size > _LARGE_WORDS) == is_large]
+        words = sum(other.size for other in kind[: kind.index(job) + 1])
+        return job is kind[0] or words <= (WORDS_IN_LARGE_JOBS if is_large else WORDS_IN_SMALL_JOBS)
+
+    def _may_go_on(self, job: Job) -> bool:
+        jobs = self._active.values()
+        free_turns = self._turns_at_once - sum(other.turn_began is not None for other in jobs)
+        line = sorted((j for j in jobs if j.wants_turn), key=lambda other: other.seconds_used)
+        return not job.wants_turn or job in line[:free_turns]

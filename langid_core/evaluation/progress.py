@@ -15,6 +15,8 @@ class Progress:
     done: int
     total: int
     preview: object = None  # a whole result in its own right, for the rounds that are over
+    in_workers: bool = False  # then this thread has next to nothing to do
+    delay: str = ""  # completes "Waiting…", if the work is held up
 
     @property
     def share(self) -> float:

@@ -1,6 +1,7 @@
 """Experiments hand their trials in here, and get scores back."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
 from itertools import accumulate, chain
 from typing import TypeVar
 
@@ -24,9 +25,13 @@ def run_in_rounds(rounds: Iterable[Sequence[Trial]], summarise: Callable[[Scores
     rounds = list(rounds)
     trials, ends = list(chain(*rounds)), list(accumulate(map(len, rounds)))
     scored: list[Scored] = []
-    report(Progress("Training", 0, len(trials)))
-    for trial, outcome in zip(trials, workers.run(trial.fit() for trial in trials), strict=True):
-        scored.append(Scored(trial, outcome))
-        preview = summarise(Scores(scored)) if len(scored) in ends[:-1] else None
-        report(Progress("Training", len(scored), len(trials), preview))
+
+    def tell(delay: str = "", preview: R | None = None) -> None:
+        report(Progress("Training", len(scored), len(trials), preview, True, delay))
+
+    tell()
+    with closing(workers.run((trial.fit() for trial in trials), tell)) as outcomes:
+        for trial, outcome in zip(trials, outcomes, strict=True):
+            scored.append(Scored(trial, outcome))
+            tell(preview=summarise(Scores(scored)) if len(scored) in ends[:-1] else None)
     return summarise(Scores(scored))

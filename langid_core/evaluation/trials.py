@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from langid_core.evaluation.fits import Fit
 from langid_core.models.learner import Learner
@@ -26,9 +27,19 @@ class Trial:
     is_filmed: bool = False
 
     def fit(self) -> Fit:
-        train, test = (self.forms.array.take(rows).tolist() for rows in (self.train, self.test))
+        """With only the words that it uses, which for the folds of one sample are the same."""
+        is_used = np.zeros(len(self.forms), dtype=bool)
+        is_used[self.train] = is_used[self.test] = True
+        row_of = np.cumsum(is_used, dtype=np.int32) - 1
+        words = pa.table({"forms": self.forms})["forms"].cast(pa.large_string()).filter(is_used)
         return Fit(
-            self.learner, train, self.labels[self.train], test, self.keep_model, self.is_filmed
+            self.learner,
+            pa.concat_arrays(words.chunks),
+            row_of[self.train],
+            self.labels[self.train],
+            row_of[self.test],
+            self.keep_model,
+            self.is_filmed,
         )
 
 

@@ -1,90 +1,67 @@
-"""Run fits in worker processes, and remember the ones already made.
+"""Have fits made by the pool of workers, and remember the ones already made."""
 
-Processes, not threads: liblinear keeps one random state per process, so fits that shared a
-process could not be repeated.
-"""
-
-import gc
 import os
-import signal
 import threading
-import time
-import warnings
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from dataclasses import replace
 
 import loky
-import numpy as np
 from cachetools import LRUCache
-from loky.process_executor import BrokenProcessPool, ShutdownExecutorError
 
 from langid_core.errors import LabError
+from langid_core.evaluation.costs import cost_of
 from langid_core.evaluation.fits import Fit, Outcome
-from langid_core.models import MODELS
-from langid_core.models.learner import Learner
+from langid_core.evaluation.pool import Customer, Pool, Task
 
 _MOST_WORKERS = 4  # each takes about 250 MB
-_WORKER_ENVIRONMENT = {
-    # The workers fill the cores already.
-    "OMP_NUM_THREADS": "1",
-    "OPENBLAS_NUM_THREADS": "1",
-    "MKL_NUM_THREADS": "1",
-    "VECLIB_MAXIMUM_THREADS": "1",
-    # Reuse each batch's memory for the next one, in place of asking the system again.
-    "MALLOC_MMAP_THRESHOLD_": "8000000",
-    "MALLOC_TRIM_THRESHOLD_": "30000000",
-}
+_MOST_ON_A_SERVER = 3
+_HEARTBEAT_SECONDS = 0.5
 
-# loky replaces a worker that a large fit has left bloated, which is welcome, but it also warns.
-warnings.filterwarnings("ignore", "A worker stopped while some jobs")
-
+Answer = Future[tuple[Outcome, bytes]]
 _lock = threading.RLock()
-_pool: loky.ProcessPoolExecutor | None = None
+_pool: Pool | None = None
 _outcomes: LRUCache[str, Outcome] = LRUCache(40e6, lambda outcome: outcome.nbytes)
-_models: LRUCache[str, bytes] = LRUCache(120e6, len)
+_models: LRUCache[str, bytes] = LRUCache(100e6, len)
 
 
-def worker_count() -> int:
+def worker_count(for_server: bool = False) -> int:
+    """A server has at least two, since it keeps one free of slow fits."""
     chosen = os.environ.get("LANGID_LAB_WORKERS", "")
     if chosen and not (chosen.isdecimal() and int(chosen) > 0):
         raise LabError(f"LANGID_LAB_WORKERS must be a positive whole number, not {chosen!r}.")
-    return int(chosen) if chosen else min(loky.cpu_count(), _MOST_WORKERS)
+    most = _MOST_ON_A_SERVER if for_server else _MOST_WORKERS
+    return max(int(chosen or min(loky.cpu_count(), most)), 2 if for_server else 1)
 
 
-def start() -> loky.ProcessPoolExecutor:
+def start(for_server: bool = False) -> Pool:
     """Start the workers if they are not running. They get ready while the caller goes on."""
     global _pool
     with _lock:
         if _pool is None:
-            _pool = loky.ProcessPoolExecutor(
-                worker_count(), initializer=_get_ready, env=_WORKER_ENVIRONMENT
-            )
-            _pool.submit(int)  # the processes start with the first task
+            _pool = Pool(worker_count(for_server), for_server)
         return _pool
 
 
-def warm_up() -> None:
-    """Have the workers import and compile every model before anybody asks for one."""
-    for model in MODELS:
-        for _ in range(worker_count()):
-            start().submit(_try_out, model)
+def run(fits: Iterable[Fit], meanwhile: Callable[[str], None]) -> Generator[Outcome, None, None]:
+    """Each fit's outcome, in order. While one is due, `meanwhile` is called twice a second with
+    the reason for any delay. If it raises, or the iterator is closed, the work stops."""
+    queued: deque[Answer] = deque()
 
+    def next_outcome() -> Outcome:
+        while wait([queued[0]], _HEARTBEAT_SECONDS).not_done:
+            meanwhile(start().why_waiting(customer))
+        return _remember(*queued.popleft().result())
 
-def run(fits: Iterable[Fit]) -> Iterator[Outcome]:
-    """Each fit's outcome, in order. Only a few are queued at a time, so callers take turns,
-    and closing the iterator drops all the rest."""
-    queued: deque[Future[tuple[Outcome, bytes]]] = deque()
-    queue_length = 2 * worker_count()
-    with _workers() as pool:
+    with _as_customer() as customer:
         for fit in fits:
-            queued.append(_submit(pool, fit))
-            while queued and (len(queued) >= queue_length or queued[0].done()):
-                yield _remember(*queued.popleft().result())
+            queued.append(_submit(customer, fit))
+            while queued and (len(queued) > start().size + 1 or queued[0].done()):
+                yield next_outcome()
         while queued:
-            yield _remember(*queued.popleft().result())
+            yield next_outcome()
 
 
 def kept(key: str, fit: Callable[[], Fit]) -> bytes:
@@ -92,33 +69,30 @@ def kept(key: str, fit: Callable[[], Fit]) -> bytes:
     with _lock:
         pickled = _models.get(key)
     if pickled is None:
-        with _workers() as pool:
-            outcome, pickled = _submit(pool, replace(fit(), keep_model=True)).result()
+        with _as_customer() as customer:
+            outcome, pickled = _submit(customer, replace(fit(), keep_model=True)).result()
         _remember(outcome, pickled)
     return pickled
 
 
 @contextmanager
-def _workers() -> Iterator[loky.ProcessPoolExecutor]:
-    pool = start()
+def _as_customer() -> Iterator[Customer]:
+    customer = Customer()
     try:
-        yield pool
-    except (BrokenProcessPool, ShutdownExecutorError) as error:
-        _discard(pool)
-        raise LabError(
-            "A training process was stopped, perhaps for lack of memory. Run it again."
-        ) from error
+        yield customer
+    finally:
+        start().leave(customer)
 
 
-def _submit(pool: loky.ProcessPoolExecutor, fit: Fit) -> Future[tuple[Outcome, bytes]]:
-    key = fit.key()
+def _submit(customer: Customer, fit: Fit) -> Answer:
+    key, answer = fit.key, Answer()
     with _lock:
         outcome, model = _outcomes.get(key), _models.get(key, b"")
     if outcome is None or (fit.keep_model and not model):
-        return pool.submit(fit.run, key)
-    made: Future[tuple[Outcome, bytes]] = Future()
-    made.set_result((outcome, model))
-    return made
+        start().submit(Task(customer, fit, cost_of(fit), answer))
+    else:
+        answer.set_result((outcome, model))
+    return answer
 
 
 def _remember(outcome: Outcome, model: bytes) -> Outcome:
@@ -127,28 +101,3 @@ def _remember(outcome: Outcome, model: bytes) -> Outcome:
         if 0 < len(model) <= _models.maxsize:
             _models[outcome.key] = model
     return outcome
-
-
-def _discard(broken: loky.ProcessPoolExecutor) -> None:
-    global _pool
-    with _lock:
-        if _pool is broken:
-            _pool = None
-
-
-def _get_ready() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle
-    threading.Thread(target=_exit_with, args=(os.getppid(),), daemon=True).start()
-    _try_out("logistic")
-
-
-def _try_out(model: str) -> None:
-    Fit(Learner(model, "counts"), ["a", "b"], np.arange(2), ["a"]).run("")
-    gc.freeze()  # loky collects garbage every second; this keeps the libraries out of that
-
-
-def _exit_with(parent: int) -> None:
-    """A server that is killed outright cannot stop its workers, so they watch for it."""
-    while os.getppid() == parent:
-        time.sleep(0.5)
-    os._exit(1)

@@ -101,8 +101,10 @@ def compare(
         Learner("mlp", "counts", 0, *knobs).heeded == Learner("mlp", "counts").heeded
     )
     caveat = published.caveat_on_ijpma(sample, corpus, protocol) if is_the_papers_mlp else ""
+    first_fold, *other_folds = _fold_by_fold(sample, models, encodings, notations, seed, knobs)
+    # In a full class, everybody gets one number before anybody gets a whole fold.
     return run_in_rounds(
-        _fold_by_fold(sample, models, encodings, notations, seed, knobs),
+        filter(None, [first_fold[:1], first_fold[1:], *other_folds]),
         lambda scores: Comparison(sample, scores, rules.as_written, corpus.title, caveat),
     )
 

@@ -18,6 +18,7 @@ from langid_core.experiments.options import OPTIONS
 from langid_core.languages import names_of
 from langid_core.notation.transcribers import DEFAULT_TRANSCRIBER, TRANSCRIBERS
 from langid_core.report.result import Result
+from langid_core.sampling.drawing import LARGEST_SAMPLE
 
 MOST_LANGUAGES = 60
 
@@ -32,6 +33,11 @@ class Request(Generic[R]):
     languages: tuple[str, ...]
     options: Mapping[str, Any] = field(hash=False)  # every other setting
     notes: tuple[str, ...] = ()
+
+    @property
+    def most_words(self) -> int:
+        """That its sample can have."""
+        return min(self.options.get("words", 0) * len(self.languages), LARGEST_SAMPLE)
 
     def run(self) -> R:
         plain = inspect.unwrap(self.experiment)

@@ -28,6 +28,7 @@ class Encoding:
     explanation: str
     make: Callable[[], "PieceCounter"]
     only_for: str = ""  # the one notation that it can read, if it cannot read all
+    pieces_a_character: float = 1  # roughly, to tell what a fit will cost
     # A Markov chain takes a row of symbols in place of counted features.
     make_sequence: Callable[[], "Characters"] = _characters
     keeps_order: bool = True
@@ -79,6 +80,7 @@ ENCODINGS = {
         "N-grams",
         "every run of one to five characters, wherever it stands.",
         _ngrams,
+        pieces_a_character=4.5,
         for_a_chain="is the same as with order, and its own order sets the length of the runs",
     ),
     "vectors": Encoding(
@@ -86,6 +88,7 @@ ENCODINGS = {
         "how each sound is made (voiced, nasal, rounded…) in place of its symbol. IPA only.",
         _vectors,
         only_for="ipa",
+        pieces_a_character=5.5,
         make_sequence=_sounds,
         for_a_chain="takes each vector as one symbol, and cannot tell that two are alike",
     ),

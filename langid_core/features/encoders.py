@@ -11,6 +11,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from langid_core.errors import LabError
 from langid_core.features import articulation, pieces, texts
+from langid_core.features.counted import Counted
 from langid_core.features.pieces import WORD_END, WORD_START, Pieces
 
 # Only the commonest pieces become features, which bounds the memory that a model can take.
@@ -32,12 +33,19 @@ class PieceCounter(TransformerMixin, BaseEstimator):
         return self
 
     def fit_transform(self, words: Iterable[str], y: object = None) -> csr_array:
-        words = texts.as_list(words)
-        found = self.cut(words)
-        self.alphabet_ = pieces.alphabet(words)
-        self.keys_, entries, columns = found.vocabulary(MOST_FEATURES)
-        self.names_ = list(map(found.name, entries.tolist()))
-        return found.count(columns, len(self.keys_))
+        counted = Counted(texts.as_list(words), self.cut)
+        rows = np.arange(len(counted.words))
+        features = self.choose_features(counted, rows)
+        self.adopt(counted, rows, features)
+        return counted.matrix(rows, features)
+
+    def choose_features(self, counted: Counted, training: np.ndarray) -> np.ndarray:
+        return counted.features(training, MOST_FEATURES)
+
+    def adopt(self, counted: Counted, training: np.ndarray, features: np.ndarray) -> None:
+        """Become the encoder that was fitted on these rows of words that are counted already."""
+        self.alphabet_ = pieces.alphabet([counted.words[row] for row in training.tolist()])
+        self.keys_, self.names_ = pd.Index(counted.keys[features]), counted.names(features)
 
     def transform(self, words: Iterable[str]) -> csr_array:
         check_is_fitted(self)

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from itertools import repeat
 
 from langid_core.notation import ipa
 
@@ -66,22 +67,26 @@ _AFFRICATES = {
     **dict.fromkeys(["cç", "ɟʝ"], "T"),
 }
 _CODES = {sound: code for code, sounds in (VOWELS | CONSONANTS).items() for sound in sounds}
-_CODES |= _AFFRICATES | {_DENTAL_NASAL: "4"}
+_CODES |= _AFFRICATES | {_DENTAL_NASAL: "4", ipa.BETWEEN_WORDS: ipa.BETWEEN_WORDS}
 _SOUND = re.compile("|".join([*_AFFRICATES, _DENTAL_NASAL, "."]))
 _NOT_IN_THE_TABLE = re.compile(f"[^{''.join((VOWELS | CONSONANTS).values())}]")
 
 
 def from_ipa(text: str) -> str:
+    return "".join(from_normalised([ipa.normalise(text)]))
+
+
+def from_normalised(words: list[str]) -> list[str]:
     # With the diacritics gone, an affricate reads the same whether or not it was tied.
-    parts = ipa.normalise(text).split(_DENTAL_NASAL)
+    parts = ipa.BETWEEN_WORDS.join(words).split(_DENTAL_NASAL)
     sounds = _SOUND.findall(_DENTAL_NASAL.join(map(ipa.drop_diacritics, parts)))
-    return "".join([_CODES.get(sound, "") for sound in sounds])
+    return "".join(map(_CODES.get, sounds, repeat(""))).split(ipa.BETWEEN_WORDS)[: len(words)]
 
 
 def unknown_symbols(transcriptions: Iterable[str]) -> Counter[str]:
     """How often each symbol that `from_ipa` has to leave out occurs."""
-    letters = ipa.drop_diacritics(ipa.normalise(" ".join(transcriptions)))
-    return Counter(_NOT_IN_THE_TABLE.findall(letters))
+    suspects = _NOT_IN_THE_TABLE.findall(ipa.normalise(" ".join(transcriptions)))
+    return Counter(ipa.drop_diacritics("".join(suspects)))
 
 
 def describe_unknown(unknown: Counter[str]) -> str:

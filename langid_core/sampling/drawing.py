@@ -8,6 +8,7 @@ import pandas as pd
 
 from langid_core.corpora.base import Corpus
 from langid_core.errors import LabError
+from langid_core.evaluation.progress import steps
 from langid_core.languages import name_of, names_of
 from langid_core.notation import NOTATIONS, asjp, tones
 from langid_core.sampling.folds import HOLDOUT_FOLDS
@@ -46,7 +47,7 @@ def draw(
     _refuse_past_limits(most * len(kept), uses)
 
     parts = {}
-    for language in kept:
+    for language in steps("Drawing the words", kept):
         rng = random_generator(seed, language)
         parts[language] = _draw_from(
             rows[language], language, most, rng, notations, protocol, left_out

@@ -85,9 +85,10 @@ def _too_alike(subject: str, folds: int) -> LabError:
 
 def _groups(table: pd.DataFrame, columns: Sequence[pd.Series]) -> np.ndarray:
     """A number for each row, the same for rows that a chain of equal forms links."""
-    rows = pd.Series(range(len(table)))
+    rows = np.arange(len(table))
     links = coo_array((len(rows), len(rows)))
     for forms in columns:
-        first = rows.groupby(forms.to_numpy()).transform("first")
-        links += coo_array((forms.to_numpy() != "", (rows, first)), links.shape)
+        numbers, _ = forms.factorize()
+        first = np.unique(numbers, return_index=True)[1][numbers]
+        links += coo_array(((forms != "").to_numpy(), (rows, first)), links.shape)
     return connected_components(links, directed=False)[1]

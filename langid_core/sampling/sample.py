@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from langid_core.notation import NOTATIONS
+from langid_core.notation import NOTATIONS, asjp, ipa
 
 TRAINING_ONLY = -1  # the fold of a word that is never tested
 # A user's own column with one of these names is renamed, so that neither is lost.
@@ -69,17 +69,27 @@ def in_every_notation(rows: pd.DataFrame, language: str) -> pd.DataFrame:
 
 
 def with_notations(table: pd.DataFrame) -> pd.DataFrame:
-    return table.assign(**{notation: written(table, notation) for notation in NOTATIONS})
+    # ASJP is made from the normal form of IPA, so that is worked out once.
+    sounds = ipa.normalise_all(table["source_ipa"].tolist())
+    quick = {"ipa": sounds, "asjp": asjp.from_normalised(sounds)}
+    forms = {
+        name: _as_column(table, name, quick[name]) if name in quick else written(table, name)
+        for name in NOTATIONS
+    }
+    return table.assign(**forms)
 
 
 def written(table: pd.DataFrame, name: str, as_written: bool = False) -> pd.Series:
     notation = NOTATIONS[name]
     write = notation.as_written if as_written else notation.clean
     texts = table["source_ipa" if notation.column == "ipa" else notation.column]
-    forms = list(map(write, texts.tolist(), table["language"].tolist()))
+    return _as_column(table, name, list(map(write, texts.tolist(), table["language"].tolist())))
+
+
+def _as_column(table: pd.DataFrame, name: str, forms: list[str]) -> pd.Series:
     made = pd.Series(forms, index=table.index, dtype="str")
     if name == "asjp" and "source_asjp" in table:
-        return made.where(texts != "", table["source_asjp"].fillna(""))
+        return made.where(table["source_ipa"] != "", table["source_asjp"].fillna(""))
     return made
 
 
