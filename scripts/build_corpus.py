@@ -1,21 +1,25 @@
-"""Rebuild data/corpus from simplemma and wordfreq: python -m scripts.build_corpus"""
+"""Rebuild data/corpus on Debian 12: python -m scripts.build_corpus CACHE_FOLDER"""
 
+import argparse
 import hashlib
 import unicodedata
 from collections import Counter
+from collections.abc import Mapping
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
+from functools import cache as remembered
+from functools import partial
+from pathlib import Path
 
 import pandas as pd
 import regex
 import wordfreq
-from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
 from langid_core.corpora.builtin import BuiltinCorpus
 from langid_core.notation import asjp, espeak, spelling
 from langid_core.notation.corrections import corrected
 from langid_core.notation.transcribers import TRANSCRIBERS
 from langid_core.offensive import offensive_words
+from scripts import dictionaries
 from scripts.shipping import transcribed, write_corpus
 
 SCRIPTS = {
@@ -30,7 +34,6 @@ SCRIPTS = {
     "Malayalam": "ml",
 }
 SCRIPT_OF = {code: script for script, codes in SCRIPTS.items() for code in codes.split()}
-SIMPLEMMA_CODES = {"hr": "hbs"}
 WORDFREQ_CODES = {"hr": "sh"}
 CAPITALISES_NOUNS = {"de", "lb"}
 
@@ -40,32 +43,31 @@ RAREST_LETTER = 0.0003  # share of words; a rarer letter comes from another lang
 ENGLISH_EXCESS = 1.5  # in Zipf units: a word this much more common in English is English
 
 
-def lemmas(language: str) -> set[str]:
-    factory = DefaultDictionaryFactory(cache_max_size=0)
-    dictionary = factory.get_dictionary(SIMPLEMMA_CODES.get(language, language))
+def lemmas(dictionary: Mapping[str, str]) -> set[str]:
     return {unicodedata.normalize("NFC", lemma) for lemma in set(dictionary.values())}
 
 
-@cache
+@remembered
 def proper_names() -> set[str]:
     """What two languages with lower-case nouns both write with a capital."""
     capitalised = Counter(
         lemma
         for code in ("en", "es", "nl", "pl", "sv")
-        for lemma in lemmas(code)
+        for lemma in lemmas(dictionaries.installed_simplemma(code))
         if lemma.istitle()
     )
     return {name for name, count in capitalised.items() if count >= 2}
 
 
-def plain_words(language: str) -> list[str]:
+def plain_words(language: str, cache: Path) -> list[str]:
     """Lemmas of the language's own script: no names, acronyms, affixes or phrases."""
     letter = rf"[[\p{{{SCRIPT_OF[language]}}}&&[\p{{L}}\p{{M}}]]--\p{{Lu}}]"
     # Three letters with a capital are more often an acronym or a name than a noun.
     first = rf"(?:{letter}|\p{{Lu}}(?=...))" if language in CAPITALISES_NOUNS else letter
     shape = regex.compile(rf"(?V1)(?=\p{{L}}){first}{letter}{{{SHORTEST - 1},{LONGEST - 1}}}")
     names = proper_names() if language in CAPITALISES_NOUNS else set()
-    words = sorted(word for word in lemmas(language) - names if shape.fullmatch(word))
+    listed = lemmas(dictionaries.dictionary(language, cache))
+    words = sorted(word for word in listed - names if shape.fullmatch(word))
     by_form = {spelling.normalise(word, language): word for word in words}  # lower case wins
     unwanted = offensive_words(language)
     return [word for form, word in by_form.items() if form not in unwanted]
@@ -108,8 +110,8 @@ def in_the_alphabet(words: pd.Series) -> pd.Series:
     return words.map(lambda word: rare.isdisjoint(word.lower()))
 
 
-def build(language: str) -> pd.DataFrame:
-    table = ranked(plain_words(language), language).head(MOST_WORDS * 5 // 4)
+def build(language: str, cache: Path) -> pd.DataFrame:
+    table = ranked(plain_words(language, cache), language).head(MOST_WORDS * 5 // 4)
     table = table[reads_as_a_word(table["word"], language) & in_the_alphabet(table["word"])]
     size = min(MOST_WORDS, max(FEWEST_WORDS, table["known"].sum()))
     print(language, size, flush=True)
@@ -117,7 +119,12 @@ def build(language: str) -> pd.DataFrame:
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cache", type=Path, help="a folder for downloads")
+    cache = parser.parse_args().cache.resolve()
+    dictionaries.download(cache)
     # A fresh process for each language gives its dictionaries' memory back.
     with ProcessPoolExecutor(2, max_tasks_per_child=1) as pool:
-        tables = dict(zip(SCRIPT_OF, pool.map(build, SCRIPT_OF), strict=True))
+        built = pool.map(partial(build, cache=cache), SCRIPT_OF)
+        tables = dict(zip(SCRIPT_OF, built, strict=True))
     write_corpus(BuiltinCorpus.folder, tables, compress=True)

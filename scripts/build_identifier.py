@@ -21,6 +21,7 @@ from langid_core.identify.model import FOLDER
 from langid_core.identify.network import Network
 from langid_core.identify.writing import WritingSystems
 from langid_core.offensive import offensive_words
+from scripts import dictionaries
 from scripts.identifier import facts, gibberish, pruning, romanised, sound_model, texts
 from scripts.identifier import spelling_examples as examples
 from scripts.identifier.clues import Tables
@@ -33,7 +34,6 @@ from scripts.identifier.vocabulary import hashes_of, vocabulary, with_texts
 COMMON_WORDS = 10_000  # for each variety, to transcribe and to find similar words among
 # Non-words are made of these languages' letters.
 GIBBERISH_ALPHABETS = {"Latin": "en", "Cyrillic": "ru", "Greek": "el", "Arabic": "ar"}
-_LISTED_BY = {"wordfreq": "counted", "simplemma": "in_dictionary", "tesseract": "on_web"}
 in_processes = Parallel(n_jobs=2, batch_size=1)
 
 
@@ -48,6 +48,7 @@ def all_words(variety: str, cache: Path) -> pd.DataFrame:
 
 def tables_with_shares(cache: Path) -> Tables:
     texts.download(cache)
+    dictionaries.download(cache)
     tables = in_processes(delayed(all_words)(variety, cache) for variety in SCRIPTS)
     return {
         variety: table if has_rivals(variety) else table.head(pruning.ALWAYS_KEPT)
@@ -91,10 +92,16 @@ def common_words(table: pd.DataFrame, variety: str) -> list[str]:
     return sorted(words[~words.isin(offensive_words(language_of(variety)))].head(COMMON_WORDS))
 
 
+def word_lists(table: pd.DataFrame, variety: str) -> list[str]:
+    dictionary = dictionaries.SOURCE_OF.get(variety, "").partition(" ")[0].lower()
+    names = {"counted": "wordfreq", "in_dictionary": dictionary, "on_web": "tesseract"}
+    return [name for column, name in names.items() if table[column].any()]
+
+
 def spelling_facts(tables: Tables, in_latin: Tables, cache: Path) -> dict[str, dict]:
     breadth, result = breadths(tables), {}
     for variety, table in tables.items():
-        lists = [source for source, column in _LISTED_BY.items() if table[column].any()]
+        lists = word_lists(table, variety)
         result[variety] = {
             "sources": lists + [name for name, n in texts.word_counts(variety, cache).items() if n],
             "rarest": rarest(table),
@@ -129,7 +136,7 @@ def build(cache: Path) -> None:
     save("spelling-lexicon", lexicon)
     save("writing", facts.writing_systems([*SCRIPTS.values(), *[["Latin"]] * len(in_latin)]))
 
-    manifest["sound"] = cached(cache / "sound", sound_model.build)
+    manifest["sound"] = cached(cache / "sound", partial(sound_model.build, cache))
     for family in manifest.values():
         for variety, its_facts in family.items():
             its_facts["writers"] = facts.writers(language_of(variety))

@@ -8,6 +8,7 @@ import pandas as pd
 from pyarrow import csv
 
 from langid_core.corpora.base import COLUMNS, Corpus, Credit, with_all_columns
+from langid_core.corpora.builtin_credits import WORD_CREDITS
 from langid_core.notation.transcribers import DEFAULT_TRANSCRIBER, TRANSCRIBERS, transcriber_named
 from langid_core.paths import DATA
 
@@ -70,20 +71,7 @@ class BuiltinCorpus(ShippedCorpus):
     spec = "builtin"
     title = "Built-in words"
     folder = DATA / "corpus"
-    word_credits = (
-        Credit(
-            "Lemmas from simplemma's dictionaries",
-            "ODbL 1.0, CC BY 4.0 and others, by source",
-            "Adrien Barbaresi, Simplemma",
-            "https://github.com/adbar/simplemma",
-        ),
-        Credit(
-            "Ranking from wordfreq",
-            "CC BY-SA 4.0",
-            "Robyn Speer 2022, wordfreq v3",
-            "https://github.com/rspeer/wordfreq",
-        ),
-    )
+    word_credits = WORD_CREDITS
 
 
 class SwadeshCorpus(ShippedCorpus):
@@ -94,7 +82,7 @@ class SwadeshCorpus(ShippedCorpus):
     word_credits = (
         Credit(
             "Swadesh lists by Wiktionary's editors, as packaged in NLTK's data",
-            "GNU Free Documentation License",
+            "GFDL-1.3-or-later (GNU Free Documentation License)",
             url="https://en.wiktionary.org/wiki/Appendix:Swadesh_lists",
         ),
     )

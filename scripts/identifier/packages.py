@@ -1,6 +1,7 @@
 """Fetch and unpack the packages that hold words, once for each cache folder."""
 
 import subprocess
+import sys
 from pathlib import Path
 
 
@@ -25,3 +26,13 @@ def npm(name: str, version: str, cache: Path) -> Path:
         run(folder, "npm", "pack", f"{name}@{version}")
         run(folder, "tar", "--extract", "--file", next(folder.glob("*.tgz")))
     return folder / "package"
+
+
+def pypi(name: str, version: str, cache: Path) -> Path:
+    """The folder with a wheel's modules, for a version other than the installed one."""
+    folder = cache / "download" / f"{name}-{version}"
+    if not (folder / name).exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        pip = sys.executable, "-m", "pip"
+        run(folder, *pip, "install", "--no-deps", "--target", ".", f"{name}=={version}")
+    return folder / name

@@ -2,9 +2,9 @@
 
 import dataclasses
 import re
+from pathlib import Path
 
 import numpy as np
-import simplemma
 import wordfreq
 
 from langid_core.corpora.builtin import BuiltinCorpus
@@ -12,7 +12,8 @@ from langid_core.features.hashing import code_points, word_hashes
 from langid_core.identify import sounds
 from langid_core.identify.lexicon import Lexicon
 from langid_core.identify.model import FOLDER
-from scripts.build_corpus import SIMPLEMMA_CODES, WORDFREQ_CODES
+from scripts.build_corpus import WORDFREQ_CODES
+from scripts.dictionaries import dictionary
 from scripts.identifier import sound_examples
 from scripts.identifier.training import Examples, train
 
@@ -20,9 +21,9 @@ COMMON_WORDS = 10_000  # for each language that wordfreq has counted
 SOUND_SHARE = 1e-6  # the corpus has no counts, so each of its words is taken to be this common
 
 
-def build() -> dict[str, dict]:
+def build(cache: Path) -> dict[str, dict]:
     """Write the two networks and the lexicon, and return each language's facts."""
-    common = {code: common_words(code) for code in BuiltinCorpus().languages}
+    common = {code: common_words(code, cache) for code in BuiltinCorpus().languages}
     words = {code: sound_examples.transcriptions(code, common[code]) for code in common}
     weighted = [sound_examples.weighted_words(words[code], code) for code in words]
     for notation in ("ipa", "asjp"):
@@ -41,15 +42,15 @@ def build() -> dict[str, dict]:
     }
 
 
-def common_words(language: str) -> list[str]:
-    """wordfreq's commonest words that simplemma knows, which leaves out most names and typos."""
+def common_words(language: str, cache: Path) -> list[str]:
+    """wordfreq's commonest words in the dictionary, which leaves out most names and typos."""
     code = WORDFREQ_CODES.get(language, language)
     if code not in wordfreq.available_languages():
         return []
     # wordfreq folds the Greek final sigma.
     counted = [re.sub("σ$", "ς", word) for word in wordfreq.top_n_list(code, 2 * COMMON_WORDS)]
-    dictionary = SIMPLEMMA_CODES.get(language, language)
-    known = [word for word in counted if len(word) > 1 and simplemma.is_known(word, dictionary)]
+    listed = {word.lower() for pair in dictionary(language, cache).items() for word in pair}
+    known = [word for word in counted if len(word) > 1 and word in listed]
     return known[:COMMON_WORDS]
 
 

@@ -1,4 +1,4 @@
-"""The three packages whose word lists the spelling model learns from."""
+"""The three kinds of word list that the spelling model learns from."""
 
 import gzip
 from collections import defaultdict
@@ -8,16 +8,14 @@ from pathlib import Path
 import msgpack
 import regex
 import wordfreq
-from simplemma.strategies.dictionaries import DefaultDictionaryFactory
-from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 from wordfreq.util import data_path
 
 from langid_core.notation import spelling
+from scripts.dictionaries import dictionary
 from scripts.identifier import packages
 from scripts.identifier.languages import SCRIPTS, SERBO_CROATIAN, TESSERACT_NAMES
 
 _WORDFREQ_CODES = dict.fromkeys(SERBO_CROATIAN, "sh") | {"tl": "fil"}
-_SIMPLEMMA_CODES = dict.fromkeys(SERBO_CROATIAN, "hbs")
 
 _SERBIAN_LETTERS = dict(
     zip(
@@ -55,12 +53,9 @@ def counted_words(language: str) -> dict[str, float]:
     return shares
 
 
-def dictionary_words(language: str) -> dict[str, str]:
-    """simplemma's inflected forms and lemmas, each with its lemma."""
-    code = _SIMPLEMMA_CODES.get(language, language)
-    if code not in SUPPORTED_LANGUAGES:
-        return {}
-    lemma_of = dict(DefaultDictionaryFactory(cache_max_size=0).get_dictionary(code).items())
+def dictionary_words(language: str, cache: Path) -> dict[str, str]:
+    """The dictionary's inflected forms and lemmas, each with its lemma."""
+    lemma_of = dict(dictionary(language, cache).items())
     lemma_of = {lemma: lemma for lemma in lemma_of.values()} | lemma_of
     form_of = dict(zip(lemma_of, normalised(lemma_of, language), strict=True))
     return {form: form_of[lemma_of[word]] or form for word, form in form_of.items() if form}

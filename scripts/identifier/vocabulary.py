@@ -26,7 +26,7 @@ def hashes_of(words: list[str]) -> pd.Index:
 
 def vocabulary(variety: str, cache: Path) -> pd.DataFrame:
     """Indexed by hash. `counted` is 0 where wordfreq lacks the word. A family shares a lemma."""
-    lemma_of, web = sources.dictionary_words(variety), sources.web_words(variety, cache)
+    lemma_of, web = sources.dictionary_words(variety, cache), sources.web_words(variety, cache)
     counted = _with_other_spellings(sources.counted_words(variety), [*lemma_of, *web], variety)
     words = list(counted | web | lemma_of)
     family = pd.factorize(np.array([lemma_of.get(word, word) for word in words], object))[0]
