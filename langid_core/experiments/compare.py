@@ -160,7 +160,9 @@ def _fold_by_fold(
             sample.table[notation],
             Learner(model, encoding, seed, *knobs),
             {"model": name, "encoding": encoding, "notation": notation},
-            models_kept=isinstance(model, str),  # for typed words; a forest could be huge
+            models_kept=len(sample.splits)  # these are small, and `mistakes` explains every fold
+            if (model, encoding) == ("logistic", "positional")
+            else isinstance(model, str),  # the first, for typed words; a forest could be huge
         )
         for (name, model), encoding, notation in product(_named(models), encodings, notations)
         if ENCODINGS[encoding].reads(notation)
