@@ -9,7 +9,7 @@ from langid_core.dashboard import room_frame
 from langid_core.rooms import address, codes
 from langid_core.rooms.room import Player, Room
 
-_CROWD = 36  # more names than this need smaller type
+_CROWD = 20  # more names than this need smaller type
 
 
 def class_address() -> address.Address:
@@ -22,7 +22,7 @@ def draw(room: Room) -> None:
     if not is_shared:
         st.warning(advice)
     # Black on white in either theme: not every camera reads an inverted code.
-    picture = segno.make_qr(link, error="m").png_data_uri(scale=12, border=3)
+    picture = segno.make_qr(link, error="m").png_data_uri(scale=12, border=4)
     to_type = escape(f"{url}/join".removeprefix("http://"))
     st.html(
         '<div class="invitation"><div>'

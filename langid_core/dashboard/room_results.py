@@ -89,8 +89,8 @@ def _card(tally: Tally, is_revealed: bool) -> None:
     people = '<i class="wrong">✗</i>' * wrong + "<i>✓</i>" * (answered - wrong)
     with st.container(border=True, gap="xsmall"):
         st.html(
-            f'<div class="fooled"><p>{title}</p><p class="people">'
-            f'<span aria-hidden="true">{people}</span> {wrong} of {answered} wrong</p></div>'
+            f'<div class="fooled"><p><span>{title}</span><span>{wrong} of {answered} wrong</span>'
+            f'</p><p class="people" aria-hidden="true">{people}</p></div>'
         )
         if is_revealed:
             show.tiles(zip(question.sounds, question.evidence, strict=True), theme.colour("ipa"))

@@ -6,6 +6,11 @@ import socket
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+_HOW_TO_SHARE = (
+    "Only this computer can open this room. For a class, stop the app, start it with "
+    "`langid-lab app --host 0.0.0.0`, and reload this page. The room is kept."
+)
+
 
 class Address(NamedTuple):
     url: str  # of the app, without a final slash
@@ -22,25 +27,19 @@ def for_students(page_url: str, listens_on: str) -> Address:
     if public := os.environ.get("LANGID_LAB_PUBLIC_URL"):
         return Address(public.rstrip("/"), True)
     own = urlsplit(page_url.rpartition("/")[0])
-    if not _is_loopback(own.hostname or "") and not _is_everywhere(own.hostname or ""):
+    host, port = own.hostname or "", f":{own.port}" if own.port else ""
+    if _is_loopback(host) or _is_everywhere(host):
+        if _is_loopback(listens_on):
+            return Address(own.geturl(), False, _HOW_TO_SHARE)
+        host = socket.gethostname() if _is_everywhere(listens_on) else listens_on
+        own = own._replace(netloc=(f"[{host}]" if ":" in host else host) + port)
+    if host.lower() != socket.gethostname().lower():
         return Address(own.geturl(), True)
-    if _is_loopback(listens_on):
-        return Address(
-            own.geturl(),
-            False,
-            "Only this computer can open this room. For a class, stop the app, start it with "
-            "`langid-lab app --host 0.0.0.0`, and reload this page. The room is kept.",
-        )
-    port = f":{own.port}" if own.port else ""
-    if not _is_everywhere(listens_on):
-        host = f"[{listens_on}]" if ":" in listens_on else listens_on
-        return Address(own._replace(netloc=host + port).geturl(), True)
-    return Address(
-        own._replace(netloc=socket.gethostname() + port).geturl(),
-        True,
+    advice = (
         "If phones cannot find this computer by its name, start the app with "
-        f"`--host 0.0.0.0 --public-url http://ADDRESS{port}`, using its address on your network.",
+        f"`--host 0.0.0.0 --public-url http://ADDRESS{port}`, using its address on your network."
     )
+    return Address(own.geturl(), True, advice)
 
 
 def _is_loopback(host: str) -> bool:

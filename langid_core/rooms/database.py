@@ -113,8 +113,14 @@ def _refusal(file: Path, fault: str) -> LabError:
 
 def load(database: sqlite3.Connection, code: str) -> Room | None:
     row = database.execute("SELECT * FROM rooms WHERE code = ?", [code]).fetchone()
-    if row is None:
-        return None
+    try:
+        return _as_room(database, row) if row else None
+    except (ValueError, TypeError, LookupError) as error:
+        raise _refusal(path(), "is damaged") from error
+
+
+def _as_room(database: sqlite3.Connection, row: sqlite3.Row) -> Room:
+    code = row["code"]
     paper = Paper.from_json(row["paper"])
     players = [
         Player(nickname, sense, [paper.languages[int(digit)] for digit in guesses], bool(is_late))

@@ -4,7 +4,6 @@ import json
 from dataclasses import asdict, dataclass
 from datetime import date
 
-from langid_core.errors import LabError
 from langid_core.report.quiz import Word
 
 MOST_ROOMS = 500  # on one server
@@ -42,13 +41,10 @@ class Paper:
 
     @staticmethod
     def from_json(text: str) -> "Paper":
-        try:
-            fields = json.loads(text)
-            fields["examples"] = [Word(**word) for word in fields["examples"]]
-            fields["questions"] = [Question(**word) for word in fields["questions"]]
-            return Paper(**fields)
-        except (ValueError, TypeError, KeyError) as error:
-            raise LabError("A room's questions are damaged in the rooms file.") from error
+        fields = json.loads(text)
+        fields["examples"] = [Word(**word) for word in fields["examples"]]
+        fields["questions"] = [Question(**word) for word in fields["questions"]]
+        return Paper(**fields)
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ def senses(room: Room) -> go.Figure:
             bar = _bar(f"{name} ({len(shares)})", mean, theme.OTHER_COLOURS[style])
             traces.append(bar | {"error_x": theme.error_bars([high - mean], [mean - low])})
     traces.append(_bar("Model", results.model_score(room) / total, _MODEL_COLOUR))
-    x_axis = theme.share_axis("Right answers", range=[0, 1.03], tickvals=[0, 0.5, 1])
+    x_axis = theme.share_axis("Right answers", range=[0, 1.08], dtick=0.5, tickformat=".0%")
     y_axis = {"autorange": "reversed", "tickfont": {"size": 16}}
     return theme.figure(traces, x_axis, y_axis, _HEIGHT, showlegend=False)
 
