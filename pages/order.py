@@ -10,7 +10,8 @@ from langid_core.report.figures import compare as figures
 from langid_core.report.order import WHY_ORDER_CAN_HURT, Order
 
 TERMS = {
-    "Drop": "accuracy with order less accuracy without, on the very same test words.",
+    "Helps, hurts": "accuracy with order less accuracy without, in points, on the very same test "
+    "words. The download calls this `drop`.",
     "Why order can hurt": WHY_ORDER_CAN_HURT,
 }
 IDEAS: lesson.Ideas = {
@@ -22,10 +23,10 @@ IDEAS: lesson.Ideas = {
 }
 
 
-def drops(result: Order) -> None:
+def effects(result: Order) -> None:
     show.chart(result.figure(), "bars")
     lesson.explain_notations(result.scores.values("notation"))
-    show.table(result.table, "order", minor=["drop", "order"])
+    show.table(result.table, "order", hide=["drop", "margin"])  # the chart has those
 
 
 def both_ways(word: str, notation: str, index: int) -> None:
@@ -41,7 +42,7 @@ with lesson.lesson(
     "order", "If a word's characters are shuffled, can a model still name its language?"
 ):
     request = controls.ask(lab.order)
-    live.follow(request, drops)
+    live.follow(request, effects)
 
     st.header("One word, both ways", anchor=False)
     text = controls.text("word", "A word, spelled or in /IPA/", "listen")

@@ -244,10 +244,10 @@ def test_harmless_look_alikes_do_not_hide_identical_forms_that_go_wrong():
     assert result.finding.startswith("Only where they are identical")
 
 
-def test_the_order_chart_and_table_give_a_drop_one_sign():
+def test_the_order_chart_calls_no_gain_a_drop():
     result = order(*CASES["behind"])
     assert result.table["drop"].tolist() == [pytest.approx(-0.3)]
-    assert "drop −30.0" in result.figure().data[-1].text[0]
+    assert result.figure().data[-1].text[0].startswith("<b>order hurts</b><br>−30.0")
 
 
 @pytest.mark.parametrize("words", [5, 30, 500])

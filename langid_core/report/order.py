@@ -13,12 +13,17 @@ from langid_core.models import model_label
 from langid_core.report.figures import compare as figures
 from langid_core.report.findings import Finding, answer, notation_name, points
 from langid_core.report.result import Result
-from langid_core.wording import listed
+from langid_core.wording import count, listed
 
 _EFFECT = {Verdict.AHEAD: "helps", Verdict.BEHIND: "hurts", Verdict.TOO_CLOSE: "too close to call"}
+_ON_THE_CHART = {
+    Verdict.AHEAD: "order helps",
+    Verdict.BEHIND: "order hurts",
+    Verdict.TOO_CLOSE: "too close",
+}
 WHY_ORDER_CAN_HURT = (
-    "Order splits each character into a feature for every position, and with few words each of "
-    "those is seen too rarely to learn from."
+    "Order can hurt when words are few: it splits each character into a feature for every "
+    "position, and each of those is then seen too rarely to learn from."
 )
 
 
@@ -67,8 +72,11 @@ class Order(Result):
             f"{notation_name(notation)} {listed(points(self.drops[m, notation]) for m in models)}"
             for notation in self.scores.values("notation")
         )
-        figures = f"Points lost without order, by {listed(map(model_label, models))}: {each}."
-        return Finding(f"{can} {matters}", f"{figures} {WHY_ORDER_CAN_HURT if hurts else ''}")
+        figures = f"What order changes, in points, for {listed(map(model_label, models))}: {each}."
+        if hurts:
+            words = count(len(self.sample.table) // len(self.sample.languages), "word")
+            figures = f"{WHY_ORDER_CAN_HURT} This run has {words} a language. {figures}"
+        return Finding(f"{can} {matters}", figures)
 
     def _where(self, verdict: Verdict) -> str:
         """As in "helps ASJP (MLP only) and spelling"; "" if it holds nowhere."""
@@ -82,4 +90,9 @@ class Order(Result):
         return f"{_EFFECT[verdict]} {listed(places)}" if places else ""
 
     def figure(self) -> go.Figure:
-        return figures.order_bars(self.table, [points(drop) for drop in self.drops.values()])
+        changes = self.drops.values()
+        labels = [
+            f"<b>{_ON_THE_CHART[change.verdict]}</b><br>{points(change)}" for change in changes
+        ]
+        chart = figures.order_bars(self.table, labels)
+        return chart.update_traces(text=labels, selector={"mode": "text"})
