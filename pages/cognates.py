@@ -6,9 +6,10 @@ import langid_core as lab
 from langid_core.dashboard import controls, last_run, lesson, live, picks, show, word_cards
 from langid_core.experiments.request import Request
 from langid_core.notation import NOTATIONS
+from langid_core.report import tables
 from langid_core.report.figures.word_errors import MEASURES
 from langid_core.report.findings import setup_name
-from langid_core.report.word_errors import WordErrors
+from langid_core.report.word_errors import WordErrors, with_alignments
 
 VIEWS = {"cognates": "Swadesh lists", "mistakes": "Mistakes of a trained model"}
 MINOR_COLUMNS = ["meaning", "other_language", "group", "misled_by", "expert_group", "similarity"]
@@ -39,17 +40,24 @@ IDEAS: lesson.Ideas = {
 
 def word_by_word(result: WordErrors) -> None:
     st.header("Word by word", anchor=False)
-    words = show.search(result.words)
+    words = show.search(result.listed)
     if words.empty:
         st.caption("No word matches.")
         return
-    row = picks.chosen("row", {(str(index),) for index in result.words.index}, ())
+    row = picks.chosen("row", {(str(index),) for index in result.listed.index}, ())
     row = row if row and int(row[0]) in words.index else (str(words.index[0]),)
     st.caption("Choose a row to see its card.")
-    picks.rows(words.drop(columns="aligned"), "row", row, MINOR_COLUMNS)
+    picks.rows(words, "row", row, MINOR_COLUMNS)
     with st.container(key="row"):
         word_cards.one(result, int(row[0]))
-    show.download(words, "words")
+    st.download_button(
+        "↓ Download CSV",
+        lambda: tables.for_spreadsheet(with_alignments(words)).encode(),
+        "words.csv",
+        "text/csv",
+        on_click="ignore",
+        type="tertiary",
+    )
 
 
 def which_run(request: Request[WordErrors], run: last_run.Run | None) -> str:

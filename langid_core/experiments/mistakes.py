@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 
-import numpy as np
 import pandas as pd
-from rapidfuzz.distance import Levenshtein
-from rapidfuzz.process import cdist
 
-from langid_core.corpora import Corpus, Source, open_corpus
-from langid_core.errors import LabError
-from langid_core.evaluation.progress import Progress, report, steps
+from langid_core.corpora import Source, open_corpus
+from langid_core.evaluation.progress import Progress, report
 from langid_core.evaluation.runner import run
-from langid_core.evaluation.scores import Scored
+from langid_core.evaluation.scores import Scores
 from langid_core.evaluation.trials import cross_validation
 from langid_core.experiments.conditions import draw_and_split, notes_on_vectors, usable_notations
+from langid_core.experiments.counterparts import ALIKE, nearest_forms
 from langid_core.experiments.request import checked
 from langid_core.models import notes_on_chain, occlusion
 from langid_core.models.learner import Learner
@@ -21,14 +18,10 @@ from langid_core.report import word_errors as groups
 from langid_core.report.published import PAPER_LANGUAGES
 from langid_core.report.word_errors import WordErrors
 from langid_core.sampling.protocols import PROTOCOLS
-from langid_core.sampling.sample import Sample, as_sample_rows, written
-from langid_core.sampling.usable import available, usable_rows
+from langid_core.sampling.sample import Sample
+from langid_core.sampling.usable import available
 
-# Among thousands of words some always sound alike, so the test is stricter than for one meaning:
-# at most one character in four may differ.
-ALIKE = 0.75
-MOST_COMPARISONS = 5_000_000_000
-_COMPARISONS_AT_A_TIME = 10_000_000
+_EXPLAINED_AT_A_TIME = 500
 
 
 @checked
@@ -57,12 +50,6 @@ def mistakes(
     """
     corpus = open_corpus(corpus, transcriber)
     usable_notations(corpus, languages, [notation], [encoding])
-    sizes = [len(corpus.words(language)) for language in languages]
-    if (comparisons := min(words, max(sizes)) * sum(sizes)) > MOST_COMPARISONS:
-        raise LabError(
-            f"Finding nearest forms would take {comparisons:,} comparisons; the limit is "
-            f"{MOST_COMPARISONS:,}. Choose fewer words."
-        )
     sample = draw_and_split(
         corpus,
         languages,
@@ -76,13 +63,15 @@ def mistakes(
     )
     learner = Learner(model, encoding, seed)
     scores = run(cross_validation(sample, sample.table[notation], learner, {}, models_kept=folds))
-    misled_by = pd.concat(map(misleading_characters, steps("Explaining mistakes", list(scores))))
+    misled_by = misleading_characters(scores)
 
     # A word that the model got right is set against the language that came second.
     tested = scores.predictions(sample)
     wrong, unsure = tested["predicted"] != tested["language"], tested["confidence"] < sure / 100
     tally = tested[["language"]].assign(
-        form=tested[notation], other_language=tested["predicted"].where(wrong, tested["runner_up"])
+        form=tested[notation],
+        other_language=tested["predicted"].where(wrong, tested["runner_up"]),
+        errors=wrong.astype(int),
     )
     as_written = notation in PROTOCOLS[protocol].as_written
     tally = tally.join(nearest_forms(tally, corpus, notation, as_written))
@@ -92,7 +81,6 @@ def mistakes(
         expert_group="",
         misled_by=misled_by.reindex(tally.index, fill_value=""),
         tested=1,
-        errors=wrong.astype(int),
         to_counterpart=wrong.astype(int),
         unsure=unsure.astype(int),
         unsure_errors=(unsure & wrong).astype(int),
@@ -111,37 +99,19 @@ def mistakes(
     return WordErrors(sample.noting(*notes), tally, without, notation)
 
 
-def nearest_forms(
-    words: pd.DataFrame, corpus: Corpus, notation: str, as_written: bool
-) -> pd.DataFrame:
-    """Each word's nearest form in the whole list of its `other_language`."""
-    parts: list[pd.DataFrame] = []
-    for language, asking in words.groupby("other_language")["form"]:
-        rows = as_sample_rows(usable_rows(corpus, language, [notation]), language)
-        forms = written(rows, notation, as_written).tolist()
-        step = max(1, _COMPARISONS_AT_A_TIME // len(forms))
-        # Words of like length are compared fastest together.
-        asking = asking.sort_values(key=lambda column: column.str.len())
-        for start in range(0, len(asking), step):
-            report(Progress("Finding nearest forms", sum(map(len, parts)), len(words)))
-            part = asking.iloc[start : start + step]
-            scores = cdist(
-                part.tolist(), forms, scorer=Levenshtein.normalized_similarity, workers=2
-            )
-            best = scores.argmax(axis=1)
-            columns = {
-                "counterpart": [forms[i] for i in best],
-                "similarity": scores[np.arange(len(best)), best],
-            }
-            parts.append(pd.DataFrame(columns, index=part.index))
-    return pd.concat(parts)
-
-
-def misleading_characters(scored: Scored) -> pd.Series:
-    rows = scored.trial.test[~scored.correct]
-    forms = scored.trial.forms.iloc[rows].tolist()
-    if not forms:
-        return pd.Series(dtype="str")
-    predicted, truth = scored.outcome.predicted[~scored.correct], scored.trial.labels[rows]
-    pulls = occlusion.evidence(scored.model(), forms, predicted, truth)
-    return pd.Series(map(groups.strongest, forms, pulls), index=rows, dtype="str")
+def misleading_characters(scores: Scores) -> pd.Series:
+    """For each mistaken row, the characters that pulled hardest towards the wrong language."""
+    total = sum(int((~scored.correct).sum()) for scored in scores)
+    misled_by: dict[int, str] = {}
+    for scored in scores:
+        trial, wrong = scored.trial, ~scored.correct
+        if not wrong.any():
+            continue
+        model, rows, predicted = scored.model(), trial.test[wrong], scored.outcome.predicted[wrong]
+        for start in range(0, len(rows), _EXPLAINED_AT_A_TIME):
+            report(Progress("Explaining mistakes", len(misled_by), total))
+            some = slice(start, start + _EXPLAINED_AT_A_TIME)
+            forms = trial.forms.iloc[rows[some]].tolist()
+            pulls = occlusion.evidence(model, forms, predicted[some], trial.labels[rows[some]])
+            misled_by.update(zip(rows[some], map(groups.strongest, forms, pulls), strict=True))
+    return pd.Series(misled_by, dtype="str")

@@ -41,14 +41,17 @@ class WordErrors(Result):
 
     @cached_property
     def words(self) -> pd.DataFrame:
-        """The words, the most often mistaken first."""
+        """The listed words, each aligned with its counterpart."""
+        return with_alignments(self.listed)
+
+    @cached_property
+    def listed(self) -> pd.DataFrame:
+        """The words, the most often mistaken first. Of a compare run, only the mistakes."""
         words = self.tally.assign(error_rate=self.tally["errors"] / self.tally["tested"])
-        # Aligning is slow, so of a compare run's many words only the mistakes are listed.
         words = words[(words["errors"] > 0) | (words["meaning"] != "")]
-        words["aligned"] = list(map(aligned, words["form"], words["counterpart"]))
         words["word"] = self.sample.table["word"]
         columns = ["language", "meaning", "word", "form", "error_rate", "counterpart"]
-        rest = ["other_language", "group", "misled_by", "aligned", "expert_group", "similarity"]
+        rest = ["other_language", "group", "misled_by", "expert_group", "similarity"]
         words = words[[*columns, *rest]]
         words = words.sort_values(["error_rate", "similarity"], ascending=False)
         empty = [name for name in ("meaning", "expert_group") if (self.tally[name] == "").all()]
@@ -179,6 +182,13 @@ class WordErrors(Result):
             "f1": 2 * both / max(1, alike.sum() + cognate.sum()),
         }
         return pd.DataFrame([scores])
+
+
+def with_alignments(words: pd.DataFrame) -> pd.DataFrame:
+    """Aligning is slow, so it waits until somebody wants these rows."""
+    words, after = words.copy(), list(words).index("misled_by") + 1
+    words.insert(after, "aligned", list(map(aligned, words["form"], words["counterpart"])))
+    return words
 
 
 def aligned(form: str, counterpart: str) -> str:
