@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from scipy.sparse import csr_array
 
-compiled = njit(cache=True, fastmath=True, error_model="numpy")
+from langid_core.models.compiling import compiled
 
 MEAN_DECAY, SQUARE_DECAY = np.float32(0.9), np.float32(0.999)
 EPSILON = np.float32(1e-7)
