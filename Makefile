@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint installs
 
 run: .venv/.app
 	$(BIN)/langid-lab app
@@ -13,6 +13,9 @@ lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+installs: | $(BIN)/pip
+	$(BIN)/python -m scripts.check_installs
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
