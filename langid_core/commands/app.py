@@ -13,7 +13,7 @@ from langid_core.commands import public_url
 from langid_core.errors import LabError
 from langid_core.paths import ROOT
 
-_FOLDER_VARIABLES = ("LANGID_LAB_CACHE", "LANGID_LAB_DATA")
+_FOLDER_VARIABLES = ("LANGID_LAB_CACHE", "LANGID_LAB_DATA", "LANGID_LAB_ROOMS")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -67,6 +67,6 @@ def _leave_current_folder() -> None:
     """Streamlit would take its settings from there, and a new Python process its modules."""
     for variable in _FOLDER_VARIABLES:
         if folder := os.environ.get(variable):
-            os.environ[variable] = str(Path(folder).absolute())
+            os.environ[variable] = str(Path(folder).expanduser().absolute())
     os.chdir(ROOT)
     os.environ["PYTHONSAFEPATH"] = "1"  # in a clone, ROOT may hold a student's files too

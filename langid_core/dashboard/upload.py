@@ -31,8 +31,9 @@ def offer() -> None:
             upload_files.list_held(upload.files, "upload", upload_state.remove)
             if upload.notice:
                 st.info(show.plain(upload.notice))
-            upload_questions.ask(upload)
-            st.button("Forget my upload", on_click=upload_state.forget)
+            if upload.files:
+                upload_questions.ask(upload)
+                st.button("Forget my upload", on_click=upload_state.forget)
         if corpus := tab.state().get("upload"):
             _describe(corpus)
 

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence
 
 import streamlit as st
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from langid_core.corpora import MAX_BYTES
 from langid_core.dashboard import show
@@ -18,7 +21,9 @@ def receive(label: str, key: str, take: Callable[[list[File]], None], *, several
     def hand_over() -> None:
         if given := st.session_state[f"{key}.{deliveries}"]:
             st.session_state[f"{key}.deliveries"] = deliveries + 1
-            take([(file.name, file.getvalue()) for file in (given if several else [given])])
+            files = given if several else [given]
+            _release(files)
+            take([(file.name, file.getvalue()) for file in files])
 
     # Any type gets in, since the uploader's own refusal would vanish with it. The reader's stays.
     st.file_uploader(
@@ -28,6 +33,14 @@ def receive(label: str, key: str, take: Callable[[list[File]], None], *, several
         on_change=hand_over,
         max_upload_size=MAX_BYTES // 10**6 + 1,
     )
+
+
+def _release(files: Sequence[UploadedFile]) -> None:
+    """Streamlit would keep every file until the session ends, even one that the user removed."""
+    context = get_script_run_ctx()
+    assert context and isinstance(context.uploaded_file_mgr, MemoryUploadedFileManager)
+    for file in files:
+        context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)
 
 
 def list_held(files: Sequence[File], key: str, remove: Callable[[File], None]) -> None:

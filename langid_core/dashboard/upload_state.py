@@ -55,17 +55,17 @@ def add(files: list[File]) -> None:
     new_names = {name for name, _ in files}
     kept = [(name, content) for name, content in upload.files if name not in new_names]
     replaced = [name for name, _ in upload.files if name in new_names]
-    if kept and sum(len(content) for _, content in kept + files) > MAX_BYTES:
+    tab.state()["upload_form"] = upload
+    if sum(len(content) for _, content in kept + files) > MAX_BYTES:
         upload.notice = (
             f"Not added: {', '.join(sorted(new_names))}. "
             f"The files would come to more than {MAX_BYTES // 10**6} MB."
         )
         return
     if not kept:  # the answers were about other files
-        upload = Upload(transcriber=upload.transcriber)
+        upload = tab.state()["upload_form"] = Upload(transcriber=upload.transcriber)
     upload.files = kept + files
     upload.notice = f"Replaced by the new upload: {', '.join(replaced)}." if replaced else ""
-    tab.state()["upload_form"] = upload
     read(upload)
 
 
