@@ -28,9 +28,10 @@ _TRANSCRIBER_CREDITS = {
 
 
 @lru_cache(maxsize=64)
-def _read(path: Path) -> pd.DataFrame:
+def _read(path: Path, transcriber: str) -> pd.DataFrame:
     as_text = csv.ConvertOptions(column_types=dict.fromkeys([*COLUMNS, *TRANSCRIBERS], "string"))
-    return csv.read_csv(path, None, csv.ParseOptions(delimiter="\t"), as_text).to_pandas()
+    table = csv.read_csv(path, None, csv.ParseOptions(delimiter="\t"), as_text).to_pandas()
+    return with_all_columns(table.rename(columns={transcriber: "ipa"}))
 
 
 class ShippedCorpus(Corpus):
@@ -57,8 +58,8 @@ class ShippedCorpus(Corpus):
         return tuple(code for code, entry in entries if self.transcriber in entry["transcribers"])
 
     def words(self, language: str) -> pd.DataFrame:
-        table = _read(self.folder / self.manifest[language]["file"])
-        return with_all_columns(table.rename(columns={self.transcriber: "ipa"}))
+        # A lazy copy, so that a user who changes it does not change the cache.
+        return _read(self.folder / self.manifest[language]["file"], self.transcriber)[:]
 
     def with_transcriber(self, transcriber: str) -> Corpus:
         return type(self)(transcriber)

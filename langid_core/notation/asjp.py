@@ -8,7 +8,6 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
-from itertools import repeat
 
 from langid_core.notation import ipa
 
@@ -67,9 +66,10 @@ _AFFRICATES = {
     **dict.fromkeys(["cç", "ɟʝ"], "T"),
 }
 _CODES = {sound: code for code, sounds in (VOWELS | CONSONANTS).items() for sound in sounds}
-_CODES |= _AFFRICATES | {_DENTAL_NASAL: "4", ipa.BETWEEN_WORDS: ipa.BETWEEN_WORDS}
-_SOUND = re.compile("|".join([*_AFFRICATES, _DENTAL_NASAL, "."]))
-_NOT_IN_THE_TABLE = re.compile(f"[^{''.join((VOWELS | CONSONANTS).values())}]")
+_PAIRS = _AFFRICATES | {_DENTAL_NASAL: "4"}
+_NOT_IN_THE_TABLE = re.compile(f"[^{''.join(_CODES)}{ipa.BETWEEN_WORDS}]")
+_PAIR_OR_UNKNOWN = re.compile(f"({'|'.join([*_PAIRS, _NOT_IN_THE_TABLE.pattern])})")
+_LETTER_BY_LETTER = str.maketrans(_CODES)
 
 
 def from_ipa(text: str) -> str:
@@ -79,8 +79,10 @@ def from_ipa(text: str) -> str:
 def from_normalised(words: list[str]) -> list[str]:
     # With the diacritics gone, an affricate reads the same whether or not it was tied.
     parts = ipa.BETWEEN_WORDS.join(words).split(_DENTAL_NASAL)
-    sounds = _SOUND.findall(_DENTAL_NASAL.join(map(ipa.drop_diacritics, parts)))
-    return "".join(map(_CODES.get, sounds, repeat(""))).split(ipa.BETWEEN_WORDS)[: len(words)]
+    pieces = _PAIR_OR_UNKNOWN.split(_DENTAL_NASAL.join(map(ipa.drop_diacritics, parts)))
+    pieces[::2] = [letters.translate(_LETTER_BY_LETTER) for letters in pieces[::2]]
+    pieces[1::2] = [_PAIRS.get(found, "") for found in pieces[1::2]]
+    return "".join(pieces).split(ipa.BETWEEN_WORDS)[: len(words)]
 
 
 def unknown_symbols(transcriptions: Iterable[str]) -> Counter[str]:
