@@ -4,6 +4,7 @@ A process, not a thread: liblinear cannot be interrupted, and it keeps one rando
 process, so fits that shared one could not be repeated.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -70,9 +71,12 @@ def _serve(fits: Connection, lifeline: Connection, for_server: bool) -> None:
     threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
     if for_server and sys.platform != "win32":
         os.nice(5)  # drawing a page comes before training
+    gc.disable()  # importing makes many objects, and no garbage
     rows, words = np.arange(2), pa.array(["a", "b"], pa.large_string())
     for model in MODELS if for_server else ["logistic"]:
         answer: object = Fit(Learner(model, "counts"), words, rows, rows, rows).run()
+    gc.freeze()
+    gc.enable()
     with suppress(EOFError, OSError):
         while True:
             fits.send_bytes(cloudpickle.dumps(answer))
