@@ -39,8 +39,8 @@ def against_the_model(room: Room) -> Finding:
     lead = gap(right / total, model / total)
     figures = (
         f"The class averages {right.mean():.1f} of {total}, and the model got {model}"
-        f"{_in_points(lead)}. {(right > model).sum()} beat it, {(right == model).sum()} drew and "
-        f"{(right < model).sum()} lost."
+        f"{_in_points(lead)}. Of the players, {(right > model).sum()} beat it, "
+        f"{(right == model).sum()} drew and {(right < model).sum()} lost."
     )
     if _has_too_few(lead):
         return Finding(f"Too few to call: {count(len(right), 'player')} finished.", figures)
