@@ -75,7 +75,7 @@ def test_the_notebook_uses_only_documented_calls():
     imports = [ast.unparse(node) for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]
     assert [line for line in imports if "langid" in line] == ["import langid_core as lab"]
 
-    ours = {"lab", "result", "few", "many"}  # the last three get a result by way of a function
+    ours = {"lab", "few", "many"}  # the last two get a result by way of a function
     for node in code.body:
         if isinstance(node, ast.Assign) and isinstance(node.value, ast.Call):
             owner = ast.unparse(node.value.func).rpartition(".")[0]
