@@ -48,6 +48,14 @@ async def small_job(address: str, seed: int) -> float:
     return seconds
 
 
+async def fill_the_caches(address: str) -> None:
+    links = [("", "word=/ʃɔn/"), ("", "word=Eichhörnchen"), ("few_words", ""), ("cognates", "")]
+    links += [("compare", f"models=svm&encodings=ngrams&holdout=true&seed={n}") for n in range(32)]
+    for page, query in links:
+        tab, _, _ = await visit(address, page, query)
+        await tab.close()
+
+
 async def run(address: str, process: psutil.Process) -> None:
     await visit(address, "")
     await asyncio.sleep(8)  # the workers get ready while a person reads the home page
@@ -60,6 +68,7 @@ async def run(address: str, process: psutil.Process) -> None:
     await largest.close()
     print(f"Idle {seconds_until_idle(process):.1f} s after its tab has closed")
 
+    await fill_the_caches(address)
     with measured(process) as crowd:
         tabs = [
             await opened(address, "compare", f"{LARGEST}&notations=ipa&seed={seed}")
@@ -78,6 +87,13 @@ async def run(address: str, process: psutil.Process) -> None:
     await asyncio.gather(*(tab.close() for tab in tabs))
 
 
+def is_alive(process: psutil.Process) -> bool:
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
 def interrupt() -> None:
     options = [f"--{option}" for option in LARGEST.split("&")]
     command = [Path(sys.executable).with_name("langid-lab"), "compare", "--notations=ipa", *options]
@@ -87,8 +103,9 @@ def interrupt() -> None:
         with measured() as stopping:
             running.send_signal(signal.SIGINT)
             running.wait()
-    left = [p for p in family if p.is_running() and p.status() == psutil.STATUS_RUNNING]
-    print(f"Ctrl+C ends the command after {stopping.seconds:.1f} s; still at work: {len(left)}")
+            while any(map(is_alive, family)):
+                time.sleep(0.02)
+    print(f"Ctrl+C ends the command and its workers after {stopping.seconds:.1f} s")
 
 
 if __name__ == "__main__":

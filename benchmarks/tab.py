@@ -42,7 +42,8 @@ class Tab:
         return [getattr(e, kind) for e in self.elements if e.WhichOneof("type") == kind]
 
     def has_numbers(self) -> bool:
-        return bool(self.all("plotly_chart") or self.all("metric"))
+        has_finding = any('class="finding"' in part.body for part in self.all("html"))
+        return has_finding or bool(self.all("plotly_chart") or self.all("metric"))
 
     def is_finished(self) -> bool:
         return bool(self.errors) or (self.has_numbers() and not self.all("progress"))

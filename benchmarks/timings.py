@@ -16,8 +16,8 @@ from urllib.parse import urlencode
 import psutil
 
 import langid_core as lab
-from benchmarks.classroom import visit
 from benchmarks.shared import describe_machine, measured
+from benchmarks.tab import Tab
 from tests.browser import server
 
 FIVE = {"languages": "de,en,eo,fi,fr"}
@@ -26,6 +26,9 @@ LARGE = {"corpus": "wikipron", "languages": "en,es,fr,it,pl"}
 CASES = {
     "compare": ("compare", {}, LARGE | {"words": 50_000}),
     "order": ("order", {}, LARGE | {"words": 50_000}),
+    "learn": ("learn", {}, LARGE | {"words": 50_000}),
+    "inside": ("learn", {}, LARGE | {"words": 60_000}),
+    "invent": ("learn", {}, LARGE | {"words": 50_000}),
     "pairs": ("shared_characters", FIVE, LARGE | {"words": 40_000}),
     "swadesh": ("few_words", {}, {"runs": 8000}),
     "cognates": ("cognates", {}, {"runs": 8000}),
@@ -78,24 +81,31 @@ def commands(names: list[str]) -> None:
             (file := Path(folder) / "words.txt").write_text("\n".join(words * copies), "utf-8")
             timing = time_command("identify", "--json", f"--file={file}")
             print(f"identify, {copies * len(words):,} lines", timing, sep=" | ")
-    for line in ("identify fille", "transcribe fille --language fr", "languages"):
+        sizes = [[], [f"--{key}={value}" for key, value in CASES["compare"][2].items()]]
+        timings = [time_command("train", f"--out={folder}/model", *size) for size in sizes]
+        print("train", *timings, sep=" | ")
+    for line in ("identify fille", "transcribe fille --language fr", "notations nation"):
         print(line, time_command(*line.split()), sep=" | ")
 
 
 async def pages(address: str, process: psutil.Process, names: list[str]) -> None:
+    """To the first numbers. The rest is the call's own work, which `commands` times."""
+
     async def timed(page: str, options: dict) -> str:
         with measured(process) as run:
-            tab, first, last = await visit(address, page, urlencode(options))
+            tab = await Tab(address).connect()
+            await tab.open(page, urlencode(options))
+            await tab.until(lambda: tab.has_numbers() or bool(tab.errors))
         await tab.close()
-        outcome = "refused after" if tab.errors else f"{first:.1f} s /"
-        return f"{outcome} {last:.1f} s, {run.peak_gb:.2f} GB"
+        await asyncio.sleep(3)  # for the work to stop
+        return f"{'refused after ' if tab.errors else ''}{run.seconds:.1f} s, {run.peak_gb:.2f} GB"
 
     for word in ("fille", "fille " * 10):
         print("identify", await timed("", {"word": word}), sep=" | ")
     time.sleep(8)  # the workers get ready while a person reads the home page
     for name in names:
         page, *sizes = CASES[name]
-        view = {"view": name} if page in ("why", "cognates") else {}
+        view = {"view": name} if page in ("why", "cognates", "learn") else {}
         timings = [await timed(page, size | view) for size in sizes]
         print(page, name, *timings, sep=" | ", flush=True)
 

@@ -6,7 +6,6 @@ import langid_core as lab
 from langid_core.dashboard import controls, last_run, lesson, live, picks, show, word_cards
 from langid_core.experiments.request import Request
 from langid_core.notation import NOTATIONS
-from langid_core.report import tables
 from langid_core.report.figures.word_errors import MEASURES
 from langid_core.report.findings import setup_name
 from langid_core.report.word_errors import WordErrors, with_alignments
@@ -50,14 +49,7 @@ def word_by_word(result: WordErrors) -> None:
     picks.rows(words, "row", row, MINOR_COLUMNS)
     with st.container(key="row"):
         word_cards.one(result, int(row[0]))
-    st.download_button(
-        "↓ Download CSV",
-        lambda: tables.for_spreadsheet(with_alignments(words)).encode(),
-        "words.csv",
-        "text/csv",
-        on_click="ignore",
-        type="tertiary",
-    )
+    show.download(words, "words", with_alignments)
 
 
 def which_run(request: Request[WordErrors], run: last_run.Run | None) -> str:

@@ -45,6 +45,7 @@ def test_the_app_with_its_workers_and_espeak(app, folder):
     [
         (["transcribe", "Hund", "--language", "de"], "hʊnt"),
         (["identify", "Eichhörnchen"], "german"),
+        (["compare", *(f"--{name}={value}" for name, value in SMALL.items())], "accuracy"),
     ],
 )
 def test_other_commands(folder, command, answer):

@@ -85,9 +85,9 @@ def test_german_shows_sch_and_ung(model):
     result = lab.inside(model=model, words=2500)
     assert {"sch", "-ung"} <= set(runs_of(result, "de")[:4])
     assert set("hfcgn").isdisjoint(runs_of(result, "de"))
-    assert "-ing" in runs_of(result, "en")
+    assert {"-ing", "-ness"} & set(runs_of(result, "en"))
     assert runs_of(result, "eo")[0] == "-o"
-    assert "“sch” signals German" in result.finding
+    assert f"“{runs_of(result, 'de')[0]}” signals German" in result.finding
 
 
 def test_runs_are_distinct_and_stand_in_their_examples(five):

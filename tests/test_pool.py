@@ -85,6 +85,21 @@ def test_a_second_heavy_fit_waits_and_a_quick_one_goes_ahead(shared, tmp_path, c
     assert second.answer.result(60)
 
 
+def test_a_large_fit_gives_its_memory_to_a_class_and_starts_again(shared, tmp_path, monkeypatch):
+    monkeypatch.setattr(pool, "MEGABYTES_IN_ALL", 1)
+    large = submit(shared, LARGE, tmp_path / "large")
+    first_try = pid_in(tmp_path / "large")
+    submit(shared, QUICK, tmp_path / "small")
+    assert soon(lambda: has_ended(first_try))
+    pid_in(tmp_path / "small")
+    assert shared.why_waiting(large.customer) == pool.FOR_MEMORY
+    for name in ("large", "small"):
+        (tmp_path / name).unlink()
+    assert pid_in(tmp_path / "large") != first_try
+    (tmp_path / "large").unlink()
+    assert large.answer.result(60)
+
+
 def test_the_least_served_customer_goes_first(shared, tmp_path):
     for name in "ab":
         submit(shared, QUICK, tmp_path / name)

@@ -3,7 +3,7 @@
 import html
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import pandas as pd
 import plotly.graph_objects as go
@@ -77,10 +77,13 @@ def long_table(
     download(rows, name)
 
 
-def download(rows: pd.DataFrame, name: str) -> None:
+def download(
+    rows: pd.DataFrame, name: str, complete: Callable[[pd.DataFrame], pd.DataFrame] = pd.DataFrame
+) -> None:
+    """`complete` adds what is too slow to work out before somebody asks for the file."""
     st.download_button(
         "↓ Download CSV",
-        lambda: tables.for_spreadsheet(rows).encode(),
+        lambda: tables.for_spreadsheet(complete(rows)).encode(),
         f"{name}.csv",
         "text/csv",
         key=f"download.{name}",

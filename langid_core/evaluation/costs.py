@@ -30,5 +30,5 @@ def cost_of(fit: Fit) -> Cost:
     weights = min(features, pieces) * learner.heeded.get("units", languages)
     if learner.model == "markov":  # whatever the encoding, it counts runs of each length
         pieces, weights = characters * (learner.order + 1) / 2, 0
-    memory = _BYTES_A_PIECE * pieces + _BYTES_A_WEIGHT * weights + 8 * languages * len(fit.words)
+    memory = _BYTES_A_PIECE * pieces + _BYTES_A_WEIGHT * weights + 32 * languages * len(fit.test)
     return Cost(_SECONDS_A_PIECE * pieces * passes * (3 if fit.is_filmed else 1), memory / 1e6)

@@ -15,6 +15,7 @@ from typing import Generic, TypeVar, cast
 from cachetools import LRUCache
 
 from langid_core.errors import LabError
+from langid_core.evaluation.memory import give_back
 from langid_core.evaluation.pool import FOR_A_TURN, FOR_MEMORY
 from langid_core.evaluation.progress import Progress, watching
 
@@ -25,8 +26,8 @@ USUAL_WORDS = 25_000  # what any job counts for, at least
 _LARGE_WORDS = 2 * USUAL_WORDS
 # Large and small jobs have a share each, so that large ones never keep a small one out.
 WORDS_IN_LARGE_JOBS = 500_000
-WORDS_IN_SMALL_JOBS = 40 * USUAL_WORDS
-_WORDS_KEPT = 32 * USUAL_WORDS  # by finished jobs
+WORDS_IN_SMALL_JOBS = 36 * USUAL_WORDS
+_WORDS_KEPT = 30 * USUAL_WORDS  # by finished jobs
 R = TypeVar("R")
 
 
@@ -95,6 +96,8 @@ class Scheduler:
     def _run(self, key: Hashable, job: Job[R]) -> None:
         def watch(progress: Progress) -> None:
             job.progress, job.preview = progress, cast(R, progress.preview) or job.preview
+            if progress.in_workers and job.turn_began:  # it has just finished drawing its words
+                give_back()
             self._wait_for_turn(key, job, needs_one=not progress.in_workers)
             job.delay = progress.delay
 
@@ -107,7 +110,7 @@ class Scheduler:
         except _Unwanted:
             pass
         except LabError as error:
-            job.error = error
+            job.error = LabError(str(error))  # without its traceback, which holds the words
         except Exception:
             logging.getLogger(__name__).exception("An experiment failed")
             job.error = LabError("This experiment failed. The server's log has the details.")
@@ -119,6 +122,7 @@ class Scheduler:
             job.preview = job.progress = None
             job.ended.set()
             self._changed.notify_all()
+        give_back()
 
     def _wait_for_turn(self, key: Hashable, job: Job, needs_one: bool) -> None:
         with self._changed:

@@ -1,9 +1,11 @@
 """Deal fits to the workers, fairly and within memory.
 
 The next fit is from the customer that has had the least time. On a server, one worker stays free
-of slow fits, and a fit waits until there is memory for it.
+of slow fits, and a large fit waits until there is memory for it. If a class then comes and needs
+that memory, the large fit is stopped and waits again.
 """
 
+import os
 import threading
 import time
 from concurrent.futures import Future
@@ -12,15 +14,17 @@ from dataclasses import dataclass
 from langid_core.errors import LabError
 from langid_core.evaluation.costs import Cost
 from langid_core.evaluation.fits import Fit, Outcome
+from langid_core.evaluation.memory import megabytes_in
 from langid_core.evaluation.worker import Worker
 
 SLOW_SECONDS = 3.5
+MEGABYTES_IN_ALL = 1850  # for the server and its workers; its helper processes add under 100
 MEGABYTES_FOR_FITS = 600
-SMALL_MEGABYTES = 60  # a fit under this never waits for memory
+SMALL_MEGABYTES = 100  # a fit under this never waits for memory
 _GRACE_SECONDS = 0.4  # an unwanted fit that ends this soon saves starting another worker
 
 FOR_A_TURN = "for its turn: other experiments share this computer"
-FOR_MEMORY = "for memory: other large experiments are running"
+FOR_MEMORY = "for memory: other experiments are using it"
 
 
 @dataclass(eq=False)
@@ -37,6 +41,10 @@ class Task:
     fit: Fit
     cost: Cost
     answer: Future[tuple[Outcome, bytes]]
+
+    @property
+    def is_large(self) -> bool:
+        return self.cost.megabytes > SMALL_MEGABYTES
 
 
 class Pool:
@@ -66,6 +74,7 @@ class Pool:
         with self._changed:
             customer.has_left = True
             self._waiting = [task for task in self._waiting if task.customer is not customer]
+            self._changed.notify_all()
 
     def why_waiting(self, customer: Customer) -> str:
         """Completes "Waiting…"; "" while one of the customer's fits is running."""
@@ -76,9 +85,18 @@ class Pool:
             return FOR_A_TURN if any(map(self._has_memory, own)) else FOR_MEMORY
 
     def _has_memory(self, task: Task) -> bool:
-        large = [t.cost.megabytes for t in self._running if t.cost.megabytes > SMALL_MEGABYTES]
-        need = task.cost.megabytes
-        return need <= SMALL_MEGABYTES or sum(large) + need <= MEGABYTES_FOR_FITS
+        if not task.is_large:
+            return True
+        promised = task.cost.megabytes + sum(t.cost.megabytes for t in self._running if t.is_large)
+        return promised <= MEGABYTES_FOR_FITS and not self._is_crowded(promised)
+
+    def _is_crowded(self, megabytes_more: float = 0) -> bool:
+        """Whether small fits are at hand, and a large one would leave their jobs no room."""
+        with self._changed:
+            if all(task.is_large for task in [*self._waiting, *self._running]):
+                return False
+            processes = [os.getpid(), *(worker.process.pid for worker in [*self.workers.values()])]
+        return megabytes_in(processes) + megabytes_more > MEGABYTES_IN_ALL
 
     def _may_start(self, task: Task) -> bool:
         slow = sum(t.cost.seconds > SLOW_SECONDS for t in [task, *self._running])
@@ -115,10 +133,7 @@ class Pool:
     def _see_through(self, task: Task, worker: Worker) -> bool:
         """False if this worker is of no more use."""
         if not worker.process.is_alive():  # it died while idle, which need not fail this fit
-            with self._changed:
-                self._running.remove(task)
-                self._waiting.insert(0, task)
-                self._changed.notify_all()
+            self._put_back(task)
             return False
         began = time.monotonic()
         worker.send(task.fit)
@@ -126,9 +141,19 @@ class Pool:
             if task.customer.has_left and not worker.has_answered(_GRACE_SECONDS):
                 self._end(task, LabError("The fit was cancelled."))
                 return False
+            if self.for_server and task.is_large and self._is_crowded():
+                self._put_back(task)
+                return False
         task.customer.seconds_used += time.monotonic() - began - task.cost.seconds
         self._end(task, worker.receive())
         return True
+
+    def _put_back(self, task: Task) -> None:
+        with self._changed:
+            self._running.remove(task)
+            if not task.customer.has_left:
+                self._waiting.insert(0, task)
+            self._changed.notify_all()
 
     def _fail(self, task: Task, error: Exception) -> None:
         if isinstance(error, EOFError | OSError):

@@ -19,6 +19,7 @@ import pyarrow as pa
 from loky.backend import get_context
 
 from langid_core.evaluation.fits import Fit, Outcome
+from langid_core.evaluation.memory import give_back
 from langid_core.models import MODELS
 from langid_core.models.learner import Learner
 
@@ -32,7 +33,6 @@ _ENVIRONMENT = {
     "MALLOC_MMAP_THRESHOLD_": "8000000",
     "MALLOC_TRIM_THRESHOLD_": "30000000",
     "ARROW_DEFAULT_MEMORY_POOL": "system",
-    "PYTHONSAFEPATH": "1",  # a random.py in the current folder is not Python's own
 }
 
 
@@ -40,6 +40,9 @@ class Worker:
     """If the process has died, `receive` raises EOFError or OSError."""
 
     def __init__(self, for_server: bool) -> None:
+        # A random.py in the current folder is not Python's own. loky's helper processes, too,
+        # need to know, and they inherit this process's environment.
+        os.environ["PYTHONSAFEPATH"] = "1"
         # Unlike multiprocessing's own, loky's processes do not run the user's script again.
         context = get_context("loky")
         self._fits, theirs = context.Pipe()
@@ -80,7 +83,9 @@ def _serve(fits: Connection, lifeline: Connection, for_server: bool) -> None:
     with suppress(EOFError, OSError):
         while True:
             fits.send_bytes(cloudpickle.dumps(answer))
-            answer = None  # its memory is free while the worker waits
+            answer = None
+            if for_server:
+                give_back()
             answer = _answer(fits.recv_bytes())
 
 

@@ -24,7 +24,7 @@ Answer = Future[tuple[Outcome, bytes]]
 _lock = threading.RLock()
 _pool: Pool | None = None
 _outcomes: LRUCache[str, Outcome] = LRUCache(40e6, lambda outcome: outcome.nbytes)
-_models: LRUCache[str, bytes] = LRUCache(100e6, len)
+_models: LRUCache[str, bytes] = LRUCache(80e6, len)
 
 
 def worker_count(for_server: bool = False) -> int:

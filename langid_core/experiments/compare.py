@@ -160,14 +160,18 @@ def _fold_by_fold(
             sample.table[notation],
             Learner(model, encoding, seed, *knobs),
             {"model": name, "encoding": encoding, "notation": notation},
-            models_kept=len(sample.splits)  # these are small, and `mistakes` explains every fold
-            if (model, encoding) == ("logistic", "positional")
-            else isinstance(model, str),  # the first, for typed words; a forest could be huge
+            _models_to_keep(model, encoding, len(sample.splits)),
         )
         for (name, model), encoding, notation in product(_named(models), encodings, notations)
         if ENCODINGS[encoding].reads(notation)
     ]
     return list(zip(*conditions, strict=True))
+
+
+def _models_to_keep(model: str | Classifier, encoding: str, folds: int) -> int:
+    if model in ("logistic", "svm", "naive-bayes") and encoding in ORDER_ENCODINGS:
+        return folds  # these are small, and `mistakes` explains every fold
+    return int(isinstance(model, str))  # the first, for typed words; a forest could be huge
 
 
 def _named(models: Sequence[str | Classifier]) -> list[tuple[str, str | Classifier]]:

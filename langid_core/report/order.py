@@ -94,5 +94,4 @@ class Order(Result):
         labels = [
             f"<b>{_ON_THE_CHART[change.verdict]}</b><br>{points(change)}" for change in changes
         ]
-        chart = figures.order_bars(self.table, labels)
-        return chart.update_traces(text=labels, selector={"mode": "text"})
+        return figures.order_bars(self.table, labels)

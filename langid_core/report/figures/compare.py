@@ -65,8 +65,8 @@ def losses(table: pd.DataFrame) -> go.Figure:
     return theme.figure(traces, x, {"title": "Training loss", "rangemode": "tozero"}, 300)
 
 
-def order_bars(table: pd.DataFrame, drops: list[str]) -> go.Figure:
-    """Each model's bars under its name. `drops` labels each row of the table."""
+def order_bars(table: pd.DataFrame, verdicts: list[str]) -> go.Figure:
+    """Each model's bars under its name. `verdicts` labels each row of the table."""
     heading = 0.6  # of a row's height
     model_number = table.groupby("model", sort=False).ngroup()
     y = heading * model_number + np.arange(len(table))
@@ -92,7 +92,7 @@ def order_bars(table: pd.DataFrame, drops: list[str]) -> go.Figure:
     labels = {
         "x": [1] * len(table),
         "y": y,
-        "text": [f"<b>drop {drop.replace(' ±', '</b><br>±')}" for drop in drops],
+        "text": verdicts,
         "mode": "text",
         "textposition": "middle right",
         "textfont": {"size": 12},

@@ -118,7 +118,8 @@ def protocols(table: pd.DataFrame) -> go.Figure:
         for notation, rows in table.groupby("notation", sort=False)
     ]
     x = {"title": "Points of accuracy added", "tickangle": 0, "showgrid": True, "zeroline": True}
-    return theme.figure(traces, x, _rows(table["label"].tolist()), 350, showlegend=True)
+    chart = theme.figure(traces, x, _rows(table["label"].tolist()), 350, showlegend=True)
+    return chart.update_layout(margin_r=16)  # half of a number at the axis's very end
 
 
 def giveaways(table: pd.DataFrame, notation: str, languages: Sequence[str]) -> go.Figure:
