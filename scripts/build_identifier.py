@@ -22,7 +22,15 @@ from langid_core.identify.network import Network
 from langid_core.identify.writing import WritingSystems
 from langid_core.offensive import offensive_words
 from scripts import dictionaries
-from scripts.identifier import facts, gibberish, pruning, romanised, sound_model, texts
+from scripts.identifier import (
+    facts,
+    gibberish,
+    pruning,
+    romanised,
+    sound_model,
+    spell_checkers,
+    texts,
+)
 from scripts.identifier import spelling_examples as examples
 from scripts.identifier.clues import Tables
 from scripts.identifier.frequencies import SHORT_LIST_END, breadths, rarest, with_shares
@@ -95,7 +103,8 @@ def common_words(table: pd.DataFrame, variety: str) -> list[str]:
 def word_lists(table: pd.DataFrame, variety: str) -> list[str]:
     dictionary = dictionaries.SOURCE_OF.get(variety, "").partition(" ")[0].lower()
     names = {"counted": "wordfreq", "in_dictionary": dictionary, "on_web": "tesseract"}
-    return [name for column, name in names.items() if table[column].any()]
+    lists = [name for column, name in names.items() if table[column].any()]
+    return [*lists, "spell checker"] if variety in spell_checkers.LANGUAGES else lists
 
 
 def spelling_facts(tables: Tables, in_latin: Tables, cache: Path) -> dict[str, dict]:

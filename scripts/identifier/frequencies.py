@@ -32,9 +32,14 @@ def breadths(tables: Tables) -> dict[str, float]:
 
     A short list adds up to little, but its language has as many words as others. Taken at its
     word, it would attract theirs, so every language is at least as broad as the usual one.
+
+    Languages that share one count share one breadth. Their sums differ only by our estimates,
+    and that difference would decide every word that their own sources do not tell apart.
     """
     sums = {code: (t["share"].head(100_000) ** POWER).sum() for code, t in tables.items()}
     usual = np.median([sums[code] for code, table in tables.items() if table["counted"].any()])
+    together = [code for code in _ONE_COUNT if code in sums]
+    sums |= {code: np.mean([sums[other] for other in together]) for code in together}
     return {code: round(float(max(total, usual)), 1) for code, total in sums.items()}
 
 

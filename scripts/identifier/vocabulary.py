@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from langid_core.features.hashing import code_points, word_hashes
-from scripts.identifier import sources
+from scripts.identifier import sources, spell_checkers
 
 # (usual letters, stand-ins, assumed part of the word's use): what older keyboards produce.
 OTHER_LETTERS = {
@@ -27,6 +27,9 @@ def hashes_of(words: list[str]) -> pd.Index:
 def vocabulary(variety: str, cache: Path) -> pd.DataFrame:
     """Indexed by hash. `counted` is 0 where wordfreq lacks the word. A family shares a lemma."""
     lemma_of, web = sources.dictionary_words(variety, cache), sources.web_words(variety, cache)
+    # A spell checker also lists rare forms and bare stems, so only its words in use are taken.
+    checked = sources.normalised(spell_checkers.entries(variety, cache), variety)
+    lemma_of |= {word: word for word in checked if word in web and word not in lemma_of}
     counted = _with_other_spellings(sources.counted_words(variety), [*lemma_of, *web], variety)
     words = list(counted | web | lemma_of)
     family = pd.factorize(np.array([lemma_of.get(word, word) for word in words], object))[0]
