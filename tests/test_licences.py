@@ -18,6 +18,7 @@ WORDING = {
     "Apache-2.0": "Apache License Version 2.0",
     "BSD-2-Clause": "Institute of Computer Science, Polish Academy of Sciences",
     "BSD-3-Clause": "Neither the name of the UniDic Consortium",
+    "LicenseRef-IEL": "Institute of the Estonian Language",
     "CC-BY-4.0": "Attribution 4.0 International",
     "CC-BY-SA-3.0": "Attribution-ShareAlike 3.0",
     "CC-BY-SA-4.0": "Attribution-ShareAlike 4.0",

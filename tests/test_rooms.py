@@ -317,6 +317,15 @@ def test_verdicts_follow_the_scores(readers, listeners, on_the_model, on_the_sen
     assert [bar.x[0] for bar in figures.senses(room).data] == pytest.approx(means)
 
 
+@pytest.mark.parametrize(("listeners_get", "fewest", "most"), [(0.7, 0, 8), (0.45, 85, 100)])
+def test_a_usual_class_finds_a_real_lead_and_seldom_a_false_one(listeners_get, fewest, most):
+    rng, calls = np.random.default_rng(0), 0
+    for _ in range(100):
+        room = class_of(*(rng.binomial(10, share, 15).tolist() for share in (0.7, listeners_get)))
+        calls += " beats " in results.reading_against_listening(room).answer
+    assert fewest <= calls <= most
+
+
 def test_fooling_words_count_a_half_finished_player_only_after_the_reveal():
     room = class_of([8, 7, 7, 4], others=[Player("half", "read", ["fi"], False)])
     assert [tally.question.ipa for tally in results.fooled_people(room)] == ["sɤnɑ4", "sɤnɑ5"]

@@ -35,12 +35,14 @@ def gap(
     *,
     cases: int | None = None,
     picked_from: int = 1,
+    step: float = 1,
 ) -> Gap:
     """The mean of `first` less that of `second`, which are measured on the same units, such as
     words, with a paired t interval.
 
     `cases` is the number of units that inform it, if not all do. A difference that was picked
-    as the largest of several gets a wider interval (Bonferroni's).
+    as the largest of several gets a wider interval (Bonferroni's). `step` is the least by which a
+    unit can differ: for a player's share of ten questions, a tenth.
 
     >>> right = np.arange(400) < 360
     >>> gap(right, np.arange(400) < 300).verdict, gap(right, np.arange(400) < 358).verdict
@@ -52,14 +54,14 @@ def gap(
         return Gap(float(differences.mean()), np.inf)
     # As if one more case had gone each way (Bonett and Price 2012). Otherwise a few cases that
     # happen to agree would look like certainty.
-    variance = differences.var(ddof=1) / len(differences) + 2 / (cases * (cases + 2))
+    variance = differences.var(ddof=1) / len(differences) + 2 * step**2 / (cases * (cases + 2))
     margin = stdtrit(cases - 1, 1 - 0.025 / picked_from) * np.sqrt(variance)
     return Gap(float(differences.mean()), float(margin))
 
 
-def unpaired_gap(first: np.ndarray, second: np.ndarray) -> Gap:
+def unpaired_gap(first: np.ndarray, second: np.ndarray, step: float = 1) -> Gap:
     """The same for measurements on different units, such as training and test words."""
-    one, other = gap(first, 0), gap(second, 0)
+    one, other = gap(first, 0, step=step), gap(second, 0, step=step)
     return Gap(one.difference - other.difference, float(np.hypot(one.margin, other.margin)))
 
 

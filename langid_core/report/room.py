@@ -36,7 +36,7 @@ def against_the_model(room: Room) -> Finding:
     right, model, total = scores(room), model_score(room), len(room.paper.questions)
     if not len(right):
         return Finding("Nobody has finished.", f"The model got {model} of {total}.")
-    lead = gap(right / total, model / total)
+    lead = gap(right / total, model / total, step=1 / total)
     figures = (
         f"The class averages {right.mean():.1f} of {total}, and the model got {model}"
         f"{_in_points(lead)}. Of the players, {(right > model).sum()} beat it, "
@@ -63,7 +63,7 @@ def reading_against_listening(room: Room) -> Finding:
     )
     if not len(read) or not len(heard):
         return Finding(too_few, "It takes both groups.")
-    lead = unpaired_gap(read, heard)
+    lead = unpaired_gap(read, heard, step=1 / len(room.paper.questions))
     figures = (
         f"Readers got {percent(read.mean())} right, and listeners {percent(heard.mean())}"
         f"{_in_points(lead)}."

@@ -55,7 +55,7 @@ def senses(room: Room) -> go.Figure:
         shares = results.scores(room, sense) / total
         if len(shares):
             mean = float(shares.mean())
-            low, high = gap(shares, 0).interval(0, 1)
+            low, high = gap(shares, 0, step=1 / len(room.paper.questions)).interval(0, 1)
             bar = _bar(f"{name} ({len(shares)})", mean, theme.OTHER_COLOURS[style])
             traces.append(bar | {"error_x": theme.error_bars([high - mean], [mean - low])})
     traces.append(_bar("Model", results.model_score(room) / total, _MODEL_COLOUR))
