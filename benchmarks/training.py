@@ -28,6 +28,9 @@ def main() -> None:
     print(
         f"LangID Lab: {len(result.scores)} fits, {ours.seconds:.1f} s, peak {ours.peak_gb:.2f} GB"
     )
+    with measured() as warm:  # other words, so that no fit is remembered
+        getattr(lab, arguments.experiment)(seed=arguments.seed + 1, **size)
+    print(f"Again, with the workers running as the peers' are: {warm.seconds:.1f} s")
 
     from benchmarks import baselines  # after our cold start
 
@@ -40,8 +43,10 @@ def main() -> None:
         models = [make(t.learner.model, t.learner.epochs, len(t.train)) for t in trials]
         with measured() as peer:
             scores[settings] = baselines.accuracies(models, data)
-        ratio = peer.seconds / ours.seconds
-        print(f"scikit-learn, {settings}: {peer.seconds:.1f} s, {ratio:.1f} times ours")
+        print(
+            f"scikit-learn, {settings}: {peer.seconds:.1f} s, {peer.seconds / ours.seconds:.2f} "
+            f"times ours from cold, and {peer.seconds / warm.seconds:.2f} times ours warm"
+        )
     conditions = [tag for tag in ("model", "encoding", "notation") if tag in scores]
     sides = ["ours", "matched", "defaults"]
     table = scores.groupby(conditions)[sides].mean()
