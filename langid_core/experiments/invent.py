@@ -10,6 +10,8 @@ from langid_core.corpora.builtin import BuiltinCorpus
 from langid_core.corpora.commonest import Commonest
 from langid_core.evaluation.progress import steps
 from langid_core.evaluation.runner import run
+from langid_core.evaluation.scores import Scored, Scores
+from langid_core.evaluation.statistics import rate_by_unit
 from langid_core.evaluation.trials import Trial
 from langid_core.experiments.conditions import usable_notations
 from langid_core.experiments.real_words import RealWords
@@ -61,19 +63,19 @@ def invent(
     sample = with_holdout(draw(source, languages, words, seed, [notation], uses=2 * len(ORDERS)))
     [(train, test)], everything = sample.splits, np.arange(len(sample.table))
 
-    def trials(train: np.ndarray, test: np.ndarray) -> list[Trial]:
-        data = sample.table[notation], sample.labels, train, test
-        return [
-            Trial({"order": n}, Learner("markov", "positional", order=n), *data, keep_model=True)
-            for n in ORDERS
-        ]
+    # A trial needs a test word. What the chains that learn everything say about it is not used.
+    splits, data = [(train, test), (everything, everything[:1])], sample.table[notation]
+    held_out, bits, models = [], {}, {}
+    # Order by order, since large chains would push each other out of the cache of models.
+    for order in steps("Training the chains", ORDERS):
+        learner = Learner("markov", "positional", order=order)
+        measured, whole = run(
+            [Trial({"order": order}, learner, data, sample.labels, *rows, True) for rows in splits]
+        )
+        held_out.append(measured)
+        bits[order] = _bits(measured)
+        models[order] = TrainedModel(whole.model(), learner, notation, sample.languages)
 
-    held_out = run(trials(train, test))
-    # A trial needs a test word. What these chains say about it is not used.
-    models = {
-        order: TrainedModel(scored.model(), scored.trial.learner, notation, sample.languages)
-        for order, scored in zip(ORDERS, run(trials(everything, everything[:1])), strict=True)
-    }
     batches: list[Batch] = []
     lists = {}
     for language in steps("Inventing words", sample.languages):
@@ -81,7 +83,17 @@ def invent(
         batches += _batches(models, sample, language, real_words, samples, seed)
         lists[language] = real_words.listed
     notes = _notes(corpus, sample.languages, batches, samples)
-    return Invented(sample.noting(*notes), notation, models, held_out, batches, lists)
+    return Invented(sample.noting(*notes), notation, models, Scores(held_out), bits, batches, lists)
+
+
+def _bits(scored: Scored) -> np.ndarray:
+    """How much each test word surprises its own language's chain."""
+    words, labels = (
+        scored.trial.forms.iloc[scored.trial.test],
+        scored.trial.labels[scored.trial.test],
+    )
+    own = scored.model()["model"].word_surprise(words)[np.arange(len(words)), labels]
+    return rate_by_unit(own, words.str.len().to_numpy() + 1)
 
 
 def _batches(

@@ -11,7 +11,7 @@ import plotly.graph_objects as go
 
 from langid_core.errors import LabError
 from langid_core.evaluation.scores import Scores
-from langid_core.evaluation.statistics import Gap, Verdict, gap, rate_by_unit
+from langid_core.evaluation.statistics import Gap, Verdict, gap
 from langid_core.models.knobs import USUAL
 from langid_core.models.trained import TrainedModel
 from langid_core.report.figures import invented as figures
@@ -35,6 +35,7 @@ class Invented(Result):
     notation: str
     models: dict[int, TrainedModel]  # trained on all the words
     scores: Scores  # of chains that were trained without the held-out words
+    bits: dict[int, np.ndarray]  # by order, for each held-out word; the mean is per character
     batches: list[Batch]
     lists: dict[str, pd.Series]  # each language's real words, also those that were not drawn
 
@@ -49,27 +50,15 @@ class Invented(Result):
         and the `accuracy`; and the share of the tries at inventing that were `real_words`."""
         batches = pd.DataFrame(self.batches).groupby("order")[["real", "tries"]].sum()
         columns = {
-            "bits": [bits.mean() for bits in self._bits.values()],
+            "bits": [bits.mean() for bits in self.bits.values()],
             "accuracy": [scored.accuracy for scored in self.scores],
             "real_words": batches["real"] / batches["tries"],
         }
         return pd.DataFrame(columns).reset_index()
 
     @cached_property
-    def _bits(self) -> dict[int, np.ndarray]:
-        """For each order, a value for each held-out word. Their mean is the bits per character."""
-        [(_, test)] = self.sample.splits
-        words, labels = self.sample.table[self.notation].iloc[test], self.sample.labels[test]
-        steps = words.str.len().to_numpy() + 1
-        bits = {}
-        for order, scored in zip(self.models, self.scores, strict=True):
-            own = scored.model()["model"].word_surprise(words)[np.arange(len(test)), labels]
-            bits[order] = rate_by_unit(own, steps)
-        return bits
-
-    @cached_property
     def headline(self) -> Finding:
-        bits, first = self._bits, min(self.models)
+        bits, first = self.bits, min(self.models)
         gains = {order: gap(bits[before], bits[order]) for before, order in pairwise(bits)}
         best = first
         while best + 1 in gains and gains[best + 1].verdict is Verdict.AHEAD:
