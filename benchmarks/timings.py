@@ -67,7 +67,8 @@ def time_command(*arguments: str) -> str:
         )
     if ended.returncode:
         return f"refused after {run.seconds:.1f} s"
-    call = ended.stderr.partition("\n")[0] or "–"
+    first_line = ended.stderr.partition("\n")[0]
+    call = first_line if first_line[:1].isdigit() else "–"
     return f"{run.seconds:.1f} s (call {call} s), {run.peak_gb:.2f} GB"
 
 

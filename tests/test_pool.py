@@ -122,6 +122,11 @@ def test_leaving_ends_a_fit_in_its_middle_and_the_pool_recovers(shared, tmp_path
     assert submit(shared, SLOW).answer.result(60)
 
 
+def test_starting_workers_leaves_the_users_environment_alone(shared):
+    soon(lambda: submit(shared, QUICK).answer.result(60) and len(shared.workers) == 2)
+    assert soon(lambda: "PYTHONSAFEPATH" not in os.environ)
+
+
 def test_a_server_refuses_a_fit_that_can_never_have_its_memory(shared):
     with pytest.raises(lab.LabError, match="about 5,000 MB"):
         submit(shared, Cost(1, 5000))

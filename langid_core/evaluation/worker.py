@@ -10,7 +10,8 @@ import signal
 import sys
 import threading
 import traceback
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 
 import cloudpickle
@@ -34,15 +35,13 @@ _ENVIRONMENT = {
     "MALLOC_TRIM_THRESHOLD_": "30000000",
     "ARROW_DEFAULT_MEMORY_POOL": "system",
 }
+_starting = threading.Lock()
 
 
 class Worker:
     """If the process has died, `receive` raises EOFError or OSError."""
 
     def __init__(self, for_server: bool) -> None:
-        # A random.py in the current folder is not Python's own. loky's helper processes, too,
-        # need to know, and they inherit this process's environment.
-        os.environ["PYTHONSAFEPATH"] = "1"
         # Unlike multiprocessing's own, loky's processes do not run the user's script again.
         context = get_context("loky")
         self._fits, theirs = context.Pipe()
@@ -50,7 +49,8 @@ class Worker:
         self.process = context.Process(
             target=_serve, args=(theirs, lifeline, for_server), daemon=True, env=_ENVIRONMENT
         )
-        self.process.start()
+        with _current_folder_ignored():
+            self.process.start()
         theirs.close()
         lifeline.close()
 
@@ -67,6 +67,20 @@ class Worker:
     def stop(self) -> None:
         self.process.terminate()
         self.process.join()
+
+
+@contextmanager
+def _current_folder_ignored() -> Iterator[None]:
+    """A random.py there is not Python's own. loky's helper processes must know that too, and they
+    take this process's environment, which has to be the user's own again afterwards."""
+    with _starting:
+        before = os.environ.get("PYTHONSAFEPATH")
+        os.environ["PYTHONSAFEPATH"] = "1"
+        try:
+            yield
+        finally:
+            if before is None:
+                del os.environ["PYTHONSAFEPATH"]
 
 
 def _serve(fits: Connection, lifeline: Connection, for_server: bool) -> None:
