@@ -92,9 +92,9 @@ async def run(address: str, process: psutil.Process, started: float, experiments
     await tab.until(tab.has_numbers)
     training = busy_cores(process)
     await tab.close()
-    await asyncio.sleep(14)
+    await asyncio.sleep(2)
     idle = busy_cores(process)
-    print(f"Busy cores: {training:.1f} in training, {idle:.1f} 14 s after closing the tab")
+    print(f"Busy cores: {training:.1f} in training, {idle:.1f} 2 s after closing the tab")
 
     same = await whole_class(address, "The same experiment", ["seed=1"] * STUDENTS)
     own = await whole_class(address, "Each their own", [f"seed={100 + i}" for i in range(STUDENTS)])

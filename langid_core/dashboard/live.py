@@ -86,7 +86,7 @@ def watch(request: Request[R], status: DeltaGenerator, whose: str = "") -> tuple
         return result, True
     with status.container():
         watchers = SCHEDULER.watchers()
-        seconds = min(2 if preview else 1, _POLL_SECONDS * (1 + watchers // 5))
+        seconds = min(2 if preview else 0.7, _POLL_SECONDS * (1 + watchers // 5))
         poll = st.fragment(_progress, run_every=seconds)
         poll(request, whose, job, preview, time.monotonic(), [True])
     return preview, False

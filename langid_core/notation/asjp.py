@@ -87,8 +87,13 @@ def from_normalised(words: list[str]) -> list[str]:
 
 def unknown_symbols(transcriptions: Iterable[str]) -> Counter[str]:
     """How often each symbol that `from_ipa` has to leave out occurs."""
-    suspects = _NOT_IN_THE_TABLE.findall(ipa.normalise(" ".join(transcriptions)))
-    return Counter(ipa.drop_diacritics("".join(suspects)))
+    text = " ".join(transcriptions)
+    # Usually there is none, which the distinct characters alone are enough to show.
+    return Counter(_unknown_in(text) if _unknown_in(" ".join(set(text))) else "")
+
+
+def _unknown_in(text: str) -> list[str]:
+    return _NOT_IN_THE_TABLE.findall(ipa.drop_diacritics(ipa.normalise(text)))
 
 
 def describe_unknown(unknown: Counter[str]) -> str:
