@@ -75,6 +75,18 @@ def test_a_large_job_waits_for_memory_and_says_so_and_a_small_one_does_not(sched
     scheduler.leave("b")
 
 
+@pytest.mark.parametrize(("roomy", "runs"), [(0, 2), (10**6, 1)])
+def test_a_full_server_forgets_large_results_before_a_large_job(
+    scheduler, monkeypatch, roomy, runs
+):
+    monkeypatch.setattr(jobs, "_ROOMY_MEGABYTES", roomy)
+    log = []
+    for name in ["small", "old", "new", "old", "small"]:
+        asked = replace(job(log, name, 1), words=1 if name == "small" else 200_000)
+        assert scheduler.join("student", name, asked).ended.wait(10)
+    assert (log.count("old"), log.count("small")) == (runs, 1)
+
+
 def test_a_tab_that_has_disconnected_stops_its_work():
     connected, log = {"student"}, []
     long = Scheduler(connected.__contains__).join("student", "long", job(log, "long", 5000))

@@ -6,6 +6,7 @@ short one. A job that nobody watches ends.
 """
 
 import logging
+import os
 import threading
 import time
 from collections.abc import Callable, Hashable
@@ -15,7 +16,7 @@ from typing import Generic, TypeVar, cast
 from cachetools import LRUCache
 
 from langid_core.errors import LabError
-from langid_core.evaluation.memory import give_back
+from langid_core.evaluation.memory import give_back, megabytes_in
 from langid_core.evaluation.pool import FOR_A_TURN, FOR_MEMORY
 from langid_core.evaluation.progress import Progress, watching
 
@@ -28,6 +29,7 @@ _LARGE_WORDS = 2 * USUAL_WORDS
 WORDS_IN_LARGE_JOBS = 500_000
 WORDS_IN_SMALL_JOBS = 36 * USUAL_WORDS
 _WORDS_KEPT = 30 * USUAL_WORDS  # by finished jobs
+_ROOMY_MEGABYTES = 550  # up to this size, the server has room for a large job as it is
 R = TypeVar("R")
 
 
@@ -104,6 +106,7 @@ class Scheduler:
         try:
             with self._changed:
                 self._wait_until(key, job, self._has_memory, FOR_MEMORY)
+                self._make_room_for(job)
             self._wait_for_turn(key, job, needs_one=True)
             with watching(watch):
                 job.result = job.work()
@@ -159,6 +162,13 @@ class Scheduler:
         kind = [other for other in self._active.values() if (other.size > _LARGE_WORDS) == is_large]
         words = sum(other.size for other in kind[: kind.index(job) + 1])
         return job is kind[0] or words <= (WORDS_IN_LARGE_JOBS if is_large else WORDS_IN_SMALL_JOBS)
+
+    def _make_room_for(self, job: Job) -> None:
+        """Large results go first. Their fits are remembered longer, so they are quick to redo."""
+        if job.size > _LARGE_WORDS and megabytes_in([os.getpid()]) > _ROOMY_MEGABYTES:
+            for key in [key for key, old in self._finished.items() if old.size > _LARGE_WORDS]:
+                del self._finished[key]
+            give_back()
 
     def _may_go_on(self, job: Job) -> bool:
         jobs = self._active.values()
