@@ -10,6 +10,8 @@ from dataclasses import dataclass
 
 import psutil
 
+from langid_core.evaluation.memory import megabytes_in
+
 
 @dataclass
 class Measurement:
@@ -19,11 +21,7 @@ class Measurement:
 
 def memory_gb(process: psutil.Process) -> float:
     """Resident memory of a process and its workers. Shared libraries count once for each."""
-    total = 0
-    for member in [process, *process.children(recursive=True)]:
-        with suppress(psutil.NoSuchProcess):
-            total += member.memory_info().rss
-    return total / 1e9
+    return megabytes_in(member.pid for member in [process, *process.children(recursive=True)]) / 1e3
 
 
 @contextmanager

@@ -87,7 +87,7 @@ def recall(experiment: Callable[..., R]) -> Request[R] | None:
 def offer(request: Request[R], pinned: Request[R] | None) -> list[Change]:
     """Draw the buttons, beside what has changed since the pinned run. Returns those changes."""
     changed = changes(pinned, request) if pinned else []
-    pin_this = partial(memory.choose, pin=as_setting(request))
+    pin_this = partial(memory.choose, pin=run_link.write(request))
     with st.container(key="pin", horizontal=True, vertical_alignment="center"):
         if pinned is None:
             st.button("Pin this run", on_click=pin_this, help=_HELP)
@@ -130,14 +130,9 @@ def chart(overlay: Overlay[R]) -> None:
     st.caption(show.plain(" ".join(overlay.notes)))
 
 
-def as_setting(request: Request[object], **changed: object) -> str:
-    """The value of `pin` for this page's run, or for one that differs from it in some settings."""
-    return run_link.write(request, **changed)
-
-
 def idea(
     request: Request[object], before: Mapping[str, object], after: Mapping[str, object]
 ) -> dict[str, object]:
     """For `lesson.things_to_try`: pin this page's run with the settings `before`, and then change
     those in `after`."""
-    return {"pin": as_setting(request, **before), **before, **after}
+    return {"pin": run_link.write(request, **before), **before, **after}

@@ -23,15 +23,13 @@ class Pieces:
     keys: np.ndarray  # which piece it is: equal pieces have equal keys
     name: Callable[[int], str]  # an entry's piece, for people to read
 
-    def vocabulary(self, most: int | None = None) -> tuple[pd.Index, np.ndarray, np.ndarray]:
-        """The commonest distinct keys, an entry for each, and each entry's column (or -1)."""
+    def vocabulary(self) -> tuple[np.ndarray, np.ndarray]:
+        """An entry for each distinct key, the commonest first, and each entry's column."""
         columns, keys = pd.factorize(self.keys)
         entries = np.empty(len(keys), dtype=np.intp)
         entries[columns] = np.arange(len(columns))
-        kept = np.argsort(-np.bincount(columns), kind="stable")[:most]
-        new_columns = np.full(len(keys), -1, dtype=np.int32)
-        new_columns[kept] = np.arange(len(kept))
-        return pd.Index(keys[kept]), entries[kept], new_columns[columns]
+        commonest_first = np.argsort(-np.bincount(columns), kind="stable")
+        return entries[commonest_first], np.argsort(commonest_first)[columns]
 
     def count(self, columns: np.ndarray, width: int) -> csr_array:
         """A (words, width) matrix of counts. Entries in column -1 are not counted."""

@@ -16,7 +16,7 @@ class ManyBayes:
 
     def __init__(self, words: Sequence[str], labels: np.ndarray) -> None:
         found = pieces.ngrams(words, longest=2)
-        _, entries, columns = found.vocabulary()
+        entries, columns = found.vocabulary()
         self.feature_names = [found.name(entry) for entry in entries]
         self.X = found.count(columns, len(entries)).astype(np.float64)
         self.labels = labels
